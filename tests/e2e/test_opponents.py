@@ -19,6 +19,7 @@ async def test_from_the_list_to_a_battle_and_a_refusal_that_is_undone(world, ope
     await app.taps(say("app-find-opponent"))
     await app.taps(say("app-queue-pace"))
     await app.chooses("600")
+    await expect(app.root.locator("[data-setting=pace]")).to_contain_text(say("pace-600"))
     await app.taps(say("app-find-opponent"))
     await app.taps(say("app-queue-stop"))
     assert await stages(world, anna) == ["ended"]
@@ -35,11 +36,14 @@ async def test_from_the_list_to_a_battle_and_a_refusal_that_is_undone(world, ope
 
     await expect(app.sheet).to_contain_text(say("app-verdict-won"))
     await expect(app.root.locator("body")).not_to_contain_text("Secret")
-    await app.taps(say("app-never-again"))
+    # By the keyboard, as a tap so soon after the battle's last change may be taken for a stray one.
+    await app.sheet.get_by_role("button", name=say("app-never-again")).press("Enter")
+    await app.sees(say("app-queue-refuse-title"))
     await app.taps(say("app-never-again"))
     assert len(await world.services.refusals.of(anna.id)) == 1
     await app.taps(say("app-find-opponent"))
     await app.taps(say("app-queue-refusals"))
+    await app.sees(say("app-queue-refusals-about"))
     await app.taps("Boris")
     await app.sees(say("app-queue-refusals-empty"))
     assert await world.services.refusals.of(anna.id) == []

@@ -12,6 +12,7 @@ from engine.services.rooms.retention import DAY
 from engine.services.rooms.room import Room
 from engine.store import Unavailable
 from engine.store.snapshot import Saved
+from tests.app.test_backup import lose_and_restore
 from tests.support.strangers import fighting, fought, paired, picks_kit, rate, said_to, search_of, stages
 from tests.support.world import open_world
 
@@ -19,15 +20,6 @@ from tests.support.world import open_world
 async def copy_of(world):
     await world.beats_last()
     return [item async for item in Backups(world.server.store).copy()]
-
-
-async def restores(world, copy, seconds=10):
-    await world.redis.flushall()
-    world.now += seconds
-    await Backups(world.server.store).restore(copy)
-    await world.server.worker.drain()
-    await world.stays_up()
-    await world.settle()
 
 
 async def test_after_a_long_outage_a_search_has_not_expired_but_must_be_confirmed(world, anna, boris):
@@ -116,7 +108,7 @@ async def test_a_restore_brings_back_searches_refusals_ratings_and_alerts(world,
     await anna.says("/play")
     copy = [item for item in await copy_of(world) if isinstance(item, Saved)]
 
-    await restores(world, copy)
+    await lose_and_restore(world, copy)
 
     assert (await world.services.ladders.ratings(STRANGERS, "arena"))[anna.id].wins == 1
     await boris.says("/play")
@@ -130,7 +122,7 @@ async def test_a_lobby_that_the_copy_missed_is_made_again(world, anna, boris):
     lobby = await paired(world, anna, boris)
     copy = [item for item in await copy_of(world) if isinstance(item, Saved) and lobby not in item.key]
 
-    await restores(world, copy)
+    await lose_and_restore(world, copy)
 
     assert [room.id for room in await world.services.rooms.active_of(anna.id)] == [lobby]
     for person in (anna, boris):
@@ -144,7 +136,7 @@ async def test_one_whose_lobby_and_opponent_the_copy_both_missed_waits_on(world,
     await boris.says("/play stack")
     copy = [item for item in await copy_of(world) if isinstance(item, Saved) and lobby not in item.key]
 
-    await restores(world, copy)
+    await lose_and_restore(world, copy)
 
     assert await stages(world, anna, boris) == ["waiting", "waiting"]
 
