@@ -6,7 +6,6 @@ from engine.protocol.commentary import Commentary
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import PersonName, phrase
-from engine.tournaments import questions
 from engine.tournaments.state import Tournament
 
 
@@ -27,7 +26,6 @@ def shown(tournament: Tournament, person: int | None) -> Commentary | None:
 def act(tournament: Tournament, person: int, action: Action, someone: int | None) -> None:
     """`someone` is whom the action's text names."""
     commentators = tournament.commentators
-    action, _ = questions.split_consent(action)
     action = commentary.check(commentators, options(tournament, person), action)
     match action.action:
         case ADD.action if someone:

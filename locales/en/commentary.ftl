@@ -3,12 +3,15 @@
 refusal-many-spectators = Too many people are watching right now. Try again in a minute.
 
 commentary-names = Commentators: { $names }
-commentary-terms = Commentators see the whole battle as it happens, with no fog: every position, kit and order. They do not see team talk, pings, orders kept for later or the GM's whispers, and they cannot act. Nothing stops them from telling a player what they see, so accept only people whom you trust. If any player does not accept them, they still watch, and the battle is not rated.
+commentary-terms =
+    Commentators see the whole battle as it happens, with no fog: every position, kit and order. They do not see team talk, pings, orders kept for later or the GM's whispers, and they cannot act.
+
+    Nothing stops them from telling a player what they see, so accept only people whom you trust. If any player does not accept them, they still watch, and the battle is not rated.
 commentary-all-accept = Every player has accepted the commentators.
 commentary-not-yet = Yet to accept the commentators: { $names }. Until they do, the battle is not rated.
 commentary-unrated = The battle is not rated. Did not accept the commentators: { $names }.
 commentary-accepted-by = Accepted by { $count } of { $all }. A battle is rated only if all its players have accepted.
-commentary-headline-waiting = Waiting for the players to answer about the commentators
+commentary-headline-waiting = Waiting for the players to answer
 commentary-add = Name a commentator
 commentary-add-hint = They will see the whole battle, and can never play here, even if they are removed. Every player will be asked to accept them.
 commentary-add-whom = Their @username

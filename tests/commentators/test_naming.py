@@ -51,7 +51,7 @@ async def test_one_refusal_leaves_it_unrated_and_cannot_be_taken_back_once_it_ha
 async def test_nobody_is_watched_without_having_had_the_time_to_answer_or_leave(show, anna, boris, group):
     await show.answers(anna)
     view = await show.does(anna, "begin")
-    assert (view["status"], view["headline"][:31]) == ("preparing", "Waiting for the players to answ")
+    assert (view["status"], view["headline"]) == ("preparing", "Waiting for the players to answer")
 
     assert (await show.answers(boris))["status"] == "running"
     assert await is_rated(show, group)

@@ -13,6 +13,7 @@ from engine.services.rooms.room import Room
 from engine.services.tournaments.repository import TournamentDocument, Tournaments
 from engine.store import Store
 from engine.tournaments import commentary as of_tournament
+from engine.tournaments import questions
 
 
 class Commentating:
@@ -57,6 +58,7 @@ class Commentating:
         await self._ban_checks.check_in_tournament(document, player)
         if await self._tournaments.has_done(document, command):
             return document
+        action, _ = questions.split_consent(action)  # None of these has a question.
         if action.action == ADD.action:
             offered = of_tournament.options(document.tournament, player)
             someone = await self._named(document.venue.group, offered, action, someone)

@@ -9,6 +9,7 @@ from engine.services.rooms.room import CATALOGUES
 from tests.e2e.screens import (
     battles,
     campaigns,
+    commentators,
     editor,
     gear,
     live,
@@ -47,6 +48,7 @@ WALKS = (
     campaigns.campaign,
     profile.profile,
     live.running,
+    commentators.commentators,
     live.running_teams,
     tournaments.tournament,
     tournaments.standings,

@@ -13,6 +13,17 @@ import { ask, choicesOf, confirmed } from "../ui/questions.js";
 
 /** Sends an action, and gives its refusal, if any. @typedef {(option: Option, args: Args) => Promise<string | void>} Send */
 
+/** The question that was last brought into sight. */
+let lastAsked = "";
+
+/** A page that is scrolled down would hide a new question. @param {string} asked Empty if there is none. */
+function bringIntoSight(asked) {
+  if (asked && asked !== lastAsked) {
+    queueMicrotask(() => document.querySelector(".commentary.awaited")?.scrollIntoView({ block: "nearest" }));
+  }
+  lastAsked = asked;
+}
+
 /** @param {Option} option @param {Send} send */
 async function takeCommentary(option, send) {
   const [param] = option.params;
@@ -32,11 +43,12 @@ async function takeCommentary(option, send) {
   if (refusal) refuse(refusal);
 }
 
-/** @param {Commentary | null | undefined} commentary @param {Send} send */
-export function commentaryPanel(commentary, send) {
+/** @param {Commentary | null | undefined} commentary @param {Send} send @param {string} stage */
+export function commentaryPanel(commentary, send, stage = "") {
   if (!commentary) return null;
   const { names, terms, standing, answer, options } = commentary;
   const awaited = answer === "awaited";
+  bringIntoSight(awaited ? `${stage} ${names}` : "");
   /** @param {boolean} answers */
   const buttons = (answers) => {
     const own = options.filter(({ params }) => (params[0].name === "named") === answers);
@@ -63,5 +75,5 @@ export function commentaryPanel(commentary, send) {
 /** @param {Room} room */
 export function roomCommentary(room) {
   const send = /** @type {Send} */ async ({ action }, args) => (await room.send(action, args, room.view.seq))?.message;
-  return commentaryPanel(room.view.commentary, send);
+  return commentaryPanel(room.view.commentary, send, room.view.status);
 }
