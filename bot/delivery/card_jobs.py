@@ -21,7 +21,7 @@ from bot.delivery.sender import Address, Refused, Shut, Wait
 from bot.delivery.sent_messages import Card, SentCards, SentMessages
 from bot.links import Links
 from bot.post import Post, lines
-from bot.results.battle_result import group_result
+from bot.results.battle_result import group_result, result_cards
 from bot.results.illustrator import Illustrator
 from bot.results.picture import Illustration
 from engine.protocol.events import URGENT_TONES, Line
@@ -208,12 +208,12 @@ def _group_cards(sheet: Sheet, sent_cards: SentCards, drawn: Illustration | None
         return
     if sent_cards.withholds(RESULT):
         # Its message may not have arrived, and an edit is safe to repeat.
+        yield from (card for card in result_cards(sheet, drawn, sent_cards, RESULT) if card.slot != RESULT)
         yield Card(CARD, group_result(sheet, drawn, sent_cards.slots.get(CARD)), may_post=False)
         return
     yield Card(CARD, public_card(sheet, private=False), may_post=view.result is None)
     if view.result:
-        post = group_result(sheet, drawn, sent_cards.slots.get(RESULT))
-        yield Card(RESULT, post, may_post=RESULT not in sent_cards.slots, once=True)
+        yield from result_cards(sheet, drawn, sent_cards, RESULT)
 
 
 def _private_cards(

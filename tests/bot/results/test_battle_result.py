@@ -66,7 +66,9 @@ async def test_a_picture_that_cannot_be_drawn_does_not_hold_the_result_up(
     assert [message.photo for message in results(group)] == [None]
 
 
-async def test_long_names_and_an_audit_give_way_to_fit_a_caption(world, anna, group, blank_maps):
+async def test_a_result_that_is_too_long_for_a_caption_follows_its_picture_whole(
+    world, anna, group, blank_maps
+):
     crowd = [world.person(f"{number} " + "Щ" * 60) for number in range(6)]
     battle = await world.battle(*crowd, group=group, gm=anna, rules="stack")
     for number in range(4):
@@ -75,8 +77,16 @@ async def test_long_names_and_an_audit_give_way_to_fit_a_caption(world, anna, gr
     await world.passes(30)
 
     (result,) = results(group)
-    assert result.photo
-    assert "overrides (5)" in result.text
+    drawn = group.messages[-2]
+    assert (bool(drawn.photo), result.photo, group.last) == (True, None, result)
+    assert "Not a single attack" in drawn.text
+    assert all(f"{number} Щ" in result.text for number in range(6))
+    assert result.text.count("GM Anna") == 5
+
+    await world.services.forgetting.forget(anna.id)
+    await world.passes(30)
+    assert group.messages[-2:] == [drawn, result]
+    assert "Anna" not in result.text
 
 
 @pytest.mark.parametrize("has_arrived", [True, False])
