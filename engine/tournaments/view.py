@@ -10,7 +10,7 @@ from engine.lobby.settings import SETTING_PREFIX, Catalogues
 from engine.protocol.commentary import Commentary
 from engine.protocol.prompt import Option
 from engine.protocol.text import PersonName, Series, Text, phrase, verbatim
-from engine.tournaments import commentary, entry, formats, naming, officials, takeover
+from engine.tournaments import commentary, desk, entry, formats, naming, officials, takeover
 from engine.tournaments.formats import Draw, Format, Match, Standing
 from engine.tournaments.game import Game
 from engine.tournaments.seasons.view import SeasonView, season_view
@@ -157,7 +157,7 @@ def tournament_view(
             for option in options
             if option.enabled or (tournament.status == "open" and _is_news(option, tournament, player))
         ],
-        desk=officials.desk(tournament, player),
+        desk=desk.options(tournament, player),
         audit=[officials.audit_line(override) for override in tournament.audit],
         overrides=tournament.overrides,
         offers_lesson=is_new and is_in and not is_called,
