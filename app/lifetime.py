@@ -9,6 +9,7 @@ from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
 
 from app.errors import CannotStart
+from app.event_loop import new_event_loop
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 COLLECT_SECONDS = 0.25
@@ -60,7 +61,8 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
 
     # A full collection can take over 50 ms, so it comes about once an hour at most.
     gc.set_threshold(20_000, 5, round(3600 / COLLECT_SECONDS))
-    asyncio.run(supervise())
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(supervise())
 
 
 def _keep_collecting() -> None:

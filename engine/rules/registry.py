@@ -17,6 +17,7 @@ _LOBBY = {
     "remove_player",
 }
 _LOBBY |= {"revoke_invitation", "choose_kit", "build_kit", "keep_kit", "drop_kit", "hide_hints"}
+_LOBBY |= {"add_commentator", "remove_commentator", "accept_commentators", "decline_commentators"}
 _REFEREE = {"start", "resign", "time_out", "attempt", "ping", "talk", "hold", "ruled", "chair", "substitute"}
 _REFEREE |= {"extend", "close", "notice", "abandon", "prose", "withdraw_order", REST, *GENERAL_ACTIONS}
 _PREFIXES = ("gm_", "set_", "bench_")
