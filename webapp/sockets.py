@@ -26,7 +26,8 @@ CLOSE_CODES_FROM = 4000
 """A failure closes the socket with this plus its HTTP status."""
 SIGNING_IN_AT_ONCE = 8
 """A whole audience arrives together after a restart, and must not hold up the event loop."""
-TOURNAMENT_VIEWS_AT_ONCE = 4
+TOURNAMENT_VIEWS_AT_ONCE = 2
+"""One of a season of 64 takes about 5 ms."""
 
 SOCKETS = Gauge("fogarena_sockets", "Signed-in sockets on this worker")
 
