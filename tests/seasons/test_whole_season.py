@@ -60,7 +60,8 @@ async def test_eight_teams_of_three_on_the_groups_own_map_and_two_crashes_give_o
         for player in state.members_of(row["seed"]):
             assert (ratings[player].wins, ratings[player].losses) == (row["wins"], row["losses"])
     champion = view["entrants"][view["champion"]]["name"]
-    assert sum(f"{champion} is the champion" in it.text and "🥇" in it.text for it in group.messages) == 1
+    (podium,) = [message for message in group.messages if "🥇" in message.text]
+    assert f"🥇 {champion}" in podium.text
     assert refusals(world) == []
 
 
