@@ -222,6 +222,10 @@ app-audit-rest = These are the latest. The replay with no fog shows them all.
 ## A battle with a GM
 
 app-gm-is = GM: { $name }
+app-tile-lesson = Lesson
+app-tile-practice = Practice
+app-tile-profile = Profile
+app-tile-editor = Editor
 app-new-as-gm = Be the GM
 app-message = A message
 app-die-fixed = { $value } (set in advance)

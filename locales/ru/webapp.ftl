@@ -222,6 +222,10 @@ app-audit-rest = Здесь только последние. Остальные 
 ## A battle with a GM
 
 app-gm-is = ГМ: { $name }
+app-tile-lesson = Урок
+app-tile-practice = Тренировка
+app-tile-profile = Профиль
+app-tile-editor = Редактор
 app-new-as-gm = Вести как ГМ
 app-message = Сообщение
 app-die-fixed = { $value } (задано заранее)

@@ -84,14 +84,8 @@ export function showList(context, me) {
     if (!rooms) return;
     const live = rooms.filter((room) => !isOver(room));
     const empty = !rooms.length && !cups.length && !campaigns.length;
-    const practise = button(
-      t("app-practice"),
-      "computer",
-      () => attempt(() => openLobby({ practice: true })),
-    );
     const find = button(t("app-find-opponent"), "seek", () => go("queue"));
-    const learn = button(t("app-lesson-offer"), "book", pickLesson, { class: { main: empty } });
-    const edit = button(t("app-open-editor"), "map", () => go(EDITOR));
+    const learn = button(t("app-lesson-offer"), "book", pickLesson, { class: { main: true } });
     render(
       root,
       h(
@@ -105,15 +99,22 @@ export function showList(context, me) {
       ),
       offlineBanner(online),
       h(
-        "div.page",
+        "div.page.home",
         {},
         shelf(
           t("app-list-yours"),
           live.filter((room) => room.your_turn),
           go,
         ),
-        empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, find, practise) : [find, learn, practise],
-        h("div.buttons", {}, button(t("app-open-profile"), "trophy", () => go("profile")), edit),
+        empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, find) : find,
+        h(
+          "nav.tiles",
+          {},
+          !empty && tile("lesson", "app-lesson-offer", "book", pickLesson),
+          tile("practice", "app-practice", "computer", () => attempt(() => openLobby({ practice: true }))),
+          tile("profile", "app-open-profile", "trophy", () => go("profile")),
+          tile("editor", "app-open-editor", "map", () => go(EDITOR)),
+        ),
         shelf(
           t("app-tournaments"),
           cups.filter((tournament) => !isOver(tournament)),
@@ -130,7 +131,7 @@ export function showList(context, me) {
       h(
         "footer.foot",
         {},
-        button(t("app-new-as-gm"), "take", () => attempt(() => openLobby({ gm: true }))),
+        button(t("app-new-as-gm"), null, () => attempt(() => openLobby({ gm: true }))),
         button(t("app-new-battle"), "plus", () => attempt(() => openLobby({})), { class: { main: !empty } }),
       ),
     );
@@ -141,6 +142,11 @@ export function showList(context, me) {
   on("presence", refresh, signal);
   render(root, loading());
   refresh();
+}
+
+/** It shows one word of its full name. @param {string} key @param {string} fullName @param {string} art @param {() => unknown} onclick */
+function tile(key, fullName, art, onclick) {
+  return button(t(`app-tile-${key}`), art, onclick, { key, "aria-label": t(fullName) });
 }
 
 /** @param {Summary | Listed} room */
