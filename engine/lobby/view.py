@@ -48,7 +48,7 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
         id=room_id,
         ruleset=lobby.terms.ruleset,
         title=phrase("battle-title", rules=catalogue.name, map=ground.name),
-        headline=phrase("lobby-removed") if player in lobby.roster.removed else _headline(lobby, me),
+        headline=_headline(lobby, player, me),
         seq=lobby.seq_for(player),
         status=status,
         role=_role(lobby, player),
@@ -93,7 +93,9 @@ def _offers_lesson(lobby: Lobby, me: Member) -> bool:
     return is_new and lobby.waits and (lobby.status == "open" or me.ready or lobby.practice is not None)
 
 
-def _headline(lobby: Lobby, me: Member | None) -> Phrase:
+def _headline(lobby: Lobby, player: int | None, me: Member | None) -> Phrase:
+    if player in lobby.roster.removed:
+        return phrase("lobby-removed")
     if lobby.practice and lobby.waits:
         return phrase("practice-headline")
     if lobby.pairing:
@@ -105,9 +107,10 @@ def _headline(lobby: Lobby, me: Member | None) -> Phrase:
         return phrase("commentary-headline-waiting")
     if lobby.match is None:
         return phrase("lobby-headline", status=lobby.status)
-    return phrase(
-        "team-lobby-headline" if lobby.match.of_teams else "cup-lobby-headline", stage=_match_stage(lobby, me)
-    )
+    stage = _match_stage(lobby, me)
+    if stage == "called" and me is None and player not in lobby.roster.invited:
+        return phrase("live-headline-called")
+    return phrase("team-lobby-headline" if lobby.match.of_teams else "cup-lobby-headline", stage=stage)
 
 
 def _match_stage(lobby: Lobby, me: Member | None) -> str:

@@ -17,3 +17,4 @@ app-tournament-running-health = Health: { $percent }%
 command-live = The tournament's matches that are being played now
 live-refresh = Refresh
 live-more = Other battles
+live-headline-called = The players have been called, and are picking their kits

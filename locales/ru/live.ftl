@@ -17,3 +17,4 @@ app-tournament-running-health = Здоровье: { $percent }%
 command-live = Матчи турнира, которые идут сейчас
 live-refresh = Обновить
 live-more = Другие бои
+live-headline-called = Игроки вызваны на матч и выбирают комплекты

@@ -223,3 +223,13 @@ async def test_the_chat_lists_them_a_page_at_a_time(world):
     assert [key.url.rpartition("-")[2] for key in card.buttons if key.url] == [game.id for game in games[:8]]
     await host.taps("Other battles", contest.group, on=card)
     assert ("9. Match 9 · Picking kits" in card.text, "1. Match" in card.text) == (True, False)
+
+
+async def test_only_its_players_are_told_that_a_match_waits_for_their_kit(world, anna, boris, group):
+    contest = await Contest.open(world, anna, [boris, world.person("Cyril")], group)
+    (game,) = await contest.live()
+
+    player, spectator = [await world.view(person, game.id) for person in (boris, world.person("Sam"))]
+
+    assert player["headline"].startswith("Your match is ready")
+    assert spectator["headline"] == "The players have been called, and are picking their kits"
