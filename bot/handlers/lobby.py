@@ -13,7 +13,7 @@ from bot.delivery.card_jobs import LOBBY
 from bot.delivery.sent_messages import SentCards
 from bot.handlers.confirmation import agreed
 from bot.handlers.context import RequestContext
-from bot.handlers.named_terms import take_named, take_own_map
+from bot.handlers.named_terms import take_named, take_own_map, words_keeping_own_names
 from bot.handlers.opening import check_share, open_once
 from bot.handlers.room_choice import awaits, offers, which_room
 from bot.links import SHOW
@@ -51,11 +51,11 @@ async def battle(context: RequestContext) -> None:
 
 
 async def practice(context: RequestContext) -> None:
-    words, rulesets = context.call.args.split(), names.rulesets()
+    player, lobbies = context.player, context.services.lobbies
+    offers = await lobbies.offers_for(player.number) if context.call.args else []
+    words, rulesets = words_keeping_own_names(context.call.args, offers), names.rulesets()
     levels = Names({level: phrase(f"computer-level-{level}") for level in LEVELS})
     level, ruleset = cast(Level | None, levels.take(words)), rulesets.take(words)
-    player, lobbies = context.player, context.services.lobbies
-    offers = await lobbies.offers_for(player.number) if words else []
     own_map = take_own_map(offers, ruleset or next(iter(CATALOGUES)), words)
     named = take_named(ruleset or next(iter(CATALOGUES)), words)
     level = level or cast(Level | None, levels.take(words))

@@ -40,6 +40,18 @@ def take_named(ruleset: str, words: list[str], with_map: bool = True) -> Named:
     return Named(kit_set or USUAL, {rule.id: value}, ground or next(iter(rule.maps or ())))
 
 
+def words_keeping_own_names(text: str, offers: list[Offer]) -> list[str]:
+    """The name of a group's own map stays one word, so that "Hard rock" is not read as a level."""
+    words = text.split()
+    labels = {offer.id: verbatim(offer.name) for offer in offers if offer.setting == "map"}
+    known = names.Names(labels, by_part=False)
+    for start in range(len(words)):
+        rest = words[start:]
+        if known.take(rest, ends=False):
+            return [*words[:start], " ".join(words[start : len(words) - len(rest)]), *rest]
+    return words
+
+
 def take_own_map(offers: list[Offer], ruleset: str, words: list[str]) -> Offer | None:
     """Takes out the name of a group's own map. The id of a shipped one always means that one."""
     maps = {offer.id: offer for offer in offers if (offer.ruleset, offer.setting) == (ruleset, "map")}

@@ -10,7 +10,7 @@ from bot.delivery.card_jobs import CARD
 from bot.delivery.sent_messages import SentCards
 from bot.handlers import teams
 from bot.handlers.context import RequestContext
-from bot.handlers.named_terms import take_named
+from bot.handlers.named_terms import take_named, take_own_map, words_keeping_own_names
 from bot.handlers.opening import open_once
 from bot.handlers.tournament_choice import tournament_option, tournament_sheet, which_tournament
 from bot.handlers.tournament_questions import ask_or_act
@@ -42,7 +42,8 @@ async def season(context: RequestContext) -> None:
 
 async def _open(context: RequestContext, kinds: tuple[Format, ...], usage: str) -> None:
     assert context.group is not None
-    group, words = context.group, context.call.args.split()
+    group, offers = context.group, await context.services.group_contents.offers(context.group.id)
+    words = words_keeping_own_names(context.call.args, offers)
     formats, rulesets = (
         names.Names({kind: naming.format_name(kind) for kind in kinds}),
         names.rulesets(),
@@ -54,7 +55,10 @@ async def _open(context: RequestContext, kinds: tuple[Format, ...], usage: str) 
         ruleset = ruleset or rulesets.take(words)
         pace = pace or names.paces().take(words)
     ruleset = ruleset or group.ruleset or next(iter(CATALOGUES))
-    named = take_named(ruleset, words)
+    own_map = take_own_map(offers, ruleset, words)
+    named = take_named(ruleset, words, with_map=own_map is None)
+    if own_map:
+        named = named._replace(map=own_map.id)
     if words:
         known = {"formats": formats.listed(context.speaker), "rules": rulesets.listed(context.speaker)}
         raise Refusal(usage, word=" ".join(words)[:40], **known)

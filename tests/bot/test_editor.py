@@ -124,3 +124,24 @@ async def test_a_tournament_plays_on_its_own_copy_of_the_groups_content(world, a
         view = await world.acts(person, room.id, "choose_kit", kit="kits1")
     assert view["board"]["rows"] == [row.replace("S", ".") for row in ROOM]
     assert "zone" in [overlay["kind"] for overlay in view["overlays"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "kind"),
+    [
+        ("Mill", "/tournament mill", "single"),
+        ("Swiss cheese", "/tournament arena Swiss cheese robin", "robin"),
+        ("Карта 1", "/tournament Карта 1 swiss", "swiss"),
+        ("Арена смерти", "/season Арена смерти", "divisions"),
+    ],
+)
+async def test_a_tournament_is_opened_on_a_groups_map_by_its_name(world, anna, group, name, typed, kind):
+    await anna.says("/editor", group)
+    await saves(world, anna, group, a_map(name=name))
+
+    await anna.says(typed, group)
+
+    [document] = await world.services.tournaments.in_group(str(group.id))
+    tournament = document.tournament
+    [chosen] = tournament.plan.maps
+    assert (tournament.plan.format, tournament.own[chosen]["maps"][chosen]["rows"]) == (kind, ROOM)

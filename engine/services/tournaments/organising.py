@@ -5,10 +5,12 @@ from collections.abc import Callable
 from engine.battle.log import GM_PREFIX, Entry
 from engine.lobby import admission, commentators, roles
 from engine.lobby.settings import SETTING_PREFIX
+from engine.lobby.terms import Offer
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Forbidden, Refusal, Stale
 from engine.ratings.elo import Rating
+from engine.rules.content import Sections
 from engine.services.people.access import Access
 from engine.services.people.ban_checks import BanChecks
 from engine.services.people.commentating import Commentating
@@ -62,15 +64,17 @@ class Organising:
         if not await self._access.is_admin(venue.group, organiser):
             raise Forbidden("cup-refusal-not-admin")
         tournament_id = ID_PREFIX + derived_id(f"{organiser}:{command_id}", self._id_key)
+        offers = await self._own_content(venue.group)
         tournament = Tournament(
             number=await self._next_number(venue.group, plan),
             organiser=organiser,
             plan=plan,
             seed=self._new_seed(),
             deadline=now + LONGEST_WAIT,
-            offers=await self._contents.offers(venue.group),
+            offers=[*offers],
         )
         team_terms.fit_maps(tournament, CATALOGUES, were_chosen=True)
+        own_content.copy_chosen(tournament, offers)
         blank = TournamentDocument(
             id=tournament_id, opened_at=now, venue=venue, language=language, tournament=tournament
         )
@@ -111,8 +115,7 @@ class Organising:
             membership = await self._access.membership(tournament_doc.venue.group, player)
         strength = await self.strength(tournament_doc)
         is_setting = action.action.startswith(SETTING_PREFIX)
-        uploads = await self._contents.contents(tournament_doc.venue.group) if is_setting else []
-        offers = {offer: upload.sections[offer.ruleset] for upload in uploads for offer in upload.offers}
+        offers = await self._own_content(tournament_doc.venue.group) if is_setting else {}
 
         def edit(tournament: Tournament) -> None:
             if membership and (tournament.takes_entries or tournament.inviting_team(token)):
@@ -182,6 +185,10 @@ class Organising:
             return referee.written if referee else []
 
         return await self._rooms.change(game.id, edit, command=f"{player}:{command_id}")
+
+    async def _own_content(self, group_id: str) -> dict[Offer, Sections]:
+        uploads = await self._contents.contents(group_id)
+        return {offer: upload.sections[offer.ruleset] for upload in uploads for offer in upload.offers}
 
     async def _next_number(self, group_id: str, plan: Plan) -> int:
         """Seasons are counted apart, and one that never began gives its number to the next."""
