@@ -5,13 +5,14 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from engine.board.field import FLOOR
+from engine.board.grid import Cell
 from engine.board.map_format import START, cells_marked
 from engine.encounters import ground
 from engine.encounters.model import USUAL_KITS, Encounter, Loot
 from engine.protocol.prompt import MOST_NARRATED
 from engine.rules.content import KITS, Sections, Strict
 from engine.rules.contract import AnyRuleset
-from engine.rules.toolkit.maps import OwnAlphabet
+from engine.rules.toolkit.maps import MOST_SEATS, OwnAlphabet
 from engine.uploads.reading import LONGEST_NAME
 
 Kind = Literal["map", "encounter", "kits"]
@@ -34,6 +35,8 @@ class Draft(Strict, frozen=True):
     map: _Name | None = None
     """An encounter's scene, where there is no board."""
     kit_set: _Name = USUAL_KITS
+    starts: Annotated[list[Cell], Field(max_length=MOST_SEATS)] = []
+    """The party's, by seat. Where starts are marks on the map, it only gives their order."""
     enemies: Annotated[list[dict[str, Any]], Field(max_length=99)] = []
     loot: Annotated[list[Loot], Field(max_length=99)] = []
     opening: _Prose = ""
@@ -52,11 +55,17 @@ class Draft(Strict, frozen=True):
     def title(self) -> str:
         return " ".join(self.name.split())
 
-    def as_encounter(self) -> Encounter:
+    def party_starts(self, rules: AnyRuleset) -> list[Cell]:
+        """Marks that have no place in the order come last."""
+        if START not in rules.marks:
+            return self.starts
+        marked = cells_marked(self.rows, START)
+        return [cell for cell in dict.fromkeys([*self.starts, *marked]) if cell in marked][:MOST_SEATS]
+
+    def as_encounter(self, rules: AnyRuleset) -> Encounter:
         """Raises ValidationError."""
-        return Encounter.model_validate(
-            self.model_dump(exclude={"kind", "ruleset"}) | {"rules": self.ruleset, "name": self.title or "?"}
-        )
+        own = {"rules": self.ruleset, "name": self.title or "?", "starts": self.party_starts(rules)}
+        return Encounter.model_validate(self.model_dump(exclude={"kind", "ruleset"}) | own)
 
 
 def kinds_for(rules: AnyRuleset) -> list[Kind]:
@@ -93,8 +102,8 @@ def from_encounter(encounter: Encounter, rules: AnyRuleset) -> Draft:
     """Its map becomes its own, with the party's starts marked on it."""
     plain = encounter.model_dump(mode="json", exclude={"rules", "starts", "shipped"}, exclude_defaults=True)
     if rules.marks:
-        rows = ground.rows_of(encounter, rules)
+        rows, starts = ground.rows_of(encounter, rules), ground.given_starts(encounter, rules)
         if START in rules.marks:
-            rows = ground.with_starts(rows, ground.given_starts(encounter, rules))
-        plain |= {"rows": rows, "map": None}
+            rows = ground.with_starts(rows, starts)
+        plain |= {"rows": rows, "starts": starts, "map": None}
     return Draft(kind="encounter", ruleset=rules.id, **plain)

@@ -9,7 +9,6 @@ from pydantic import ValidationError
 from engine.board.field import WALL
 from engine.board.grid import Alphabet, Direction, column_label
 from engine.editor.draft import Draft
-from engine.editor.figures import Figures, figures_for
 from engine.editor.forms import Form, FormField, enemy_fields, forms_for
 from engine.editor.marks import MARKS, Mark
 from engine.encounters.checking import spawn_params
@@ -20,6 +19,7 @@ from engine.protocol.text import Text, phrase, verbatim
 from engine.rules.content import KITS, Sections
 from engine.rules.content_overlay import extended, overlaid
 from engine.rules.contract import AnyRuleset
+from engine.rules.toolkit.maps import MOST_SEATS
 from engine.rules.toolkit.newcomers import MOST_SPAWNED
 from engine.uploads.reading import LONGEST_NAME
 
@@ -35,6 +35,7 @@ class Bounds(Struct, frozen=True, kw_only=True):
     enemies: int = MOST_SPAWNED
     loot: int = MOST_LOOT
     route: int = LONGEST_ROUTE
+    starts: int = MOST_SEATS
 
 
 class Palette(Struct, frozen=True, kw_only=True):
@@ -47,7 +48,6 @@ class Palette(Struct, frozen=True, kw_only=True):
     """Clockwise from the north."""
     bounds: Bounds
     forms: list[Form]
-    figures: list[Figures]
     enemy: list[FormField]
     kit_sets: list[Choice]
     scenes: list[Choice]
@@ -72,7 +72,6 @@ def palette_for(draft: Draft, rules: AnyRuleset, alphabet: Alphabet) -> Palette:
         directions=[phrase(f"grid-direction-{way}") for way in get_args(Direction)],
         bounds=Bounds(shortest_side=sides[0], columns=sides[1], rows=sides[2]),
         forms=forms_for(draft.kind, rules),
-        figures=[] if draft.kind == "map" else figures_for(rules),
         enemy=enemy_fields(rules),
         kit_sets=kit_sets_of(catalogue),
         scenes=[] if shape else [Choice(value=card.id, label=card.name) for card in catalogue.maps],

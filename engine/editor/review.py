@@ -9,7 +9,7 @@ from engine.board.field import FLOOR, field_of
 from engine.board.grid import Cell
 from engine.board.map_format import START, MapFormat, cells_marked, walled_in
 from engine.editor.draft import Draft
-from engine.editor.figures import figures_for
+from engine.editor.figures import Figures, figures_for
 from engine.editor.forms import SECTIONS, field_label, forms_for
 from engine.editor.marks import MARKS
 from engine.editor.palette import Thing, names_in, own_entries
@@ -19,6 +19,7 @@ from engine.protocol.text import CellName, Phrase, Text, phrase, verbatim
 from engine.rules.content import KITS, Flaw, Sections
 from engine.rules.content_overlay import extended, overlaid
 from engine.rules.contract import AnyRuleset
+from engine.rules.toolkit.maps import MOST_SEATS
 from engine.uploads.errors import Unusable
 from engine.uploads.reading import Reading, Rulesets, digest_of, read_content
 from engine.uploads.schemas import keys_at, range_at
@@ -47,10 +48,19 @@ class Review(Struct, frozen=True):
     flaws: list[Finding]
     names: dict[str, list[Thing]]
     """What its fields may name, under each field's `among`."""
+    figures: list[Figures]
+    starts: list[Cell]
+    """An encounter's, by seat."""
 
 
 def review(draft: Draft, rules: AnyRuleset) -> Review:
-    return Review(flaws_in(draft, rules), names_in(draft, rules))
+    with_kit_set = extended(rules, rules.kit_sets.get(draft.kit_set, {}))
+    return Review(
+        flaws=flaws_in(draft, rules),
+        names=names_in(draft, rules),
+        figures=[] if draft.kind == "map" else figures_for(with_kit_set),
+        starts=draft.party_starts(rules) if draft.kind == "encounter" else [],
+    )
 
 
 def flaws_in(draft: Draft, rules: AnyRuleset) -> list[Finding]:
@@ -145,12 +155,15 @@ def _in_encounter(draft: Draft, rules: AnyRuleset) -> list[Finding]:
     if flaws := _in_entries(draft, rules, rules.kit_sets.get(draft.kit_set, {})):
         return flaws
     try:
-        encounter = draft.as_encounter()
+        encounter = draft.as_encounter(rules)
     except ValidationError as invalid:
         return [*_findings(invalid, Encounter, draft, rules)]
     if rules.map_format:
         limits = [limit for limit in rules.map_format.limits if limit.marks != START]
         flaws = [*_in_counts(draft.rows, rules.map_format._replace(limits=limits))]
+    if len(starts := cells_marked(draft.rows, START)) > MOST_SEATS:
+        spare = [cell for cell in starts if cell not in encounter.starts]
+        flaws.append(Finding(phrase("editor-flaw-many-starts", most=MOST_SEATS), spare))
     told = [flaw.text for flaw in flaws]
     flaws += (_on_cell(flaw, encounter) for flaw in flaws_of(encounter, rules) if flaw.reason not in told)
     return flaws if encounter.enemies else [*flaws, Finding(phrase("editor-flaw-no-enemies"))]

@@ -9,7 +9,7 @@ from engine.board.grid import Alphabet
 from engine.encounters.model import Encounter
 from engine.protocol.catalogue import Catalogue, MapCard
 from engine.protocol.text import Text
-from engine.rules.content import Sections
+from engine.rules.content import NUMBERS, Sections
 from engine.rules.content_overlay import overlaid
 from engine.timing.paces import Pacing
 
@@ -32,6 +32,8 @@ class Terms(Pacing, kw_only=True):
     """The content that is in use besides the usual, under the setting that brought it in."""
     encounter: Encounter | None = None
     """What its scene begins with, which only the GM may see. Its map and content are among `own`."""
+    trial: bool = False
+    """It was opened to try a draft, and so is in no profile unless a friend joins it."""
 
     @classmethod
     def usual(cls, ruleset: str, catalogue: Catalogue) -> "Terms":
@@ -40,7 +42,11 @@ class Terms(Pacing, kw_only=True):
 
     @property
     def content(self) -> Sections:
-        return reduce(overlaid, (self.own[setting] for setting in sorted(self.own, reverse=True)), {})
+        """The party's set of kits is laid over an encounter's entries, but not over its numbers."""
+        layers = [self.own[setting] for setting in sorted(self.own, reverse=True)]
+        if self.encounter:
+            layers.append(_figures_in(self.encounter.content))
+        return reduce(overlaid, layers, {})
 
     @property
     def own_alphabet(self) -> Alphabet | None:
@@ -70,3 +76,8 @@ class EncounterOffer(Struct, frozen=True):
     name: Text
     author: int | None = None
     """Nobody else may run it. None for a shipped one."""
+
+
+def _figures_in(content: Sections) -> Sections:
+    """Its numbers and switches."""
+    return {key: value for key, value in content.items() if key == NUMBERS or not isinstance(value, dict)}

@@ -148,7 +148,7 @@ async def test_a_kit_and_an_item_are_made_in_forms_and_offered_in_a_practice(wor
     await app.sheet.locator("[name=main]").select_option("shotgun")
     await editor.is_kept()
     await editor.taps("app-editor-add")
-    await app.chooses("items1")
+    await app.taps("Molotov")
     await editor.taps("app-done")
     await editor.taps("app-editor-figures")
     await app.sheet.locator("[name=noise]").check()
@@ -163,7 +163,89 @@ async def test_a_kit_and_an_item_are_made_in_forms_and_offered_in_a_practice(wor
 
     await expect(app.root.locator(".kit")).to_have_count(1)
     content = (await world.newest_room(anna)).lobby.terms.content
-    item, kit = content["items"]["items1"], content["kits"]["kits1"]
+    [(own, item)], [kit] = content["items"].items(), content["kits"].values()
     assert (item["name"], item["radius"], item["effects"][0]["damage"]) == ("Molotov", 2, "3d6")
-    assert (kit["main"], kit["items"]) == ("shotgun", {"items1": 1})
-    assert (content["numbers"], content["noise"], content["loot"]) == ({"action_points": 9}, True, ["items1"])
+    assert (kit["main"], kit["items"]) == ("shotgun", {own: 1})
+    assert (content["numbers"], content["noise"], content["loot"]) == ({"action_points": 9}, True, [own])
+
+
+async def test_two_drafts_give_their_entries_different_ids(world, opens):
+    """A campaign lays one over the other, so the wolf's teeth would become the party's carbine."""
+    anna = world.person("Anna")
+    editor = EditorApp(await opens(anna, "editor"))
+    for _ in range(2):
+        await editor.begins("kits")
+        await editor.clicks("[data-section=weapons]")
+        await editor.app.chooses("rifle")
+        await editor.taps("app-done")
+        await editor.is_kept()
+        await editor.taps("app-editor-drafts")
+
+    assert len({key for draft in await kept(world, anna) for key in draft.content["weapons"]}) == 2
+
+
+@pytest.mark.parametrize(
+    ("rules", "tool", "side"), [("arena", "editor-mark-start", 12), ("frames", "app-editor-tool-start", 24)]
+)
+async def test_starts_and_duplicates_turn_with_the_map_and_a_cut_is_announced(
+    world, opens, rules, tool, side
+):
+    anna = world.person("Anna")
+    editor = EditorApp(await opens(anna, "editor"))
+    app = editor.app
+    await editor.begins("encounter", rules, source="")
+    await editor.paints(tool, (8, 9), (2, 1))
+    await editor.paints("app-editor-tool-enemy", (0, 4))
+    await editor.clicks("dialog .row")
+    await app.sheet.locator("[name=health]").fill("7")
+    await editor.taps("app-editor-copy")
+    for cell in ((3, 4), (3, 4), (5, 4)):
+        await app.taps_cell(cell)
+    await editor.taps("app-done")
+    await editor.resizes(["+1"], [])
+    await editor.taps("app-done")
+    await editor.taps("app-editor-menu")
+    await editor.taps("app-editor-mirror")
+    await app.chooses("flip_across")
+    await editor.is_kept()
+
+    [draft] = await kept(world, anna)
+    assert draft.starts == [(side - 8, 9), (side - 2, 1)]
+    assert [(enemy["cell"][0], enemy["health"]) for enemy in draft.enemies] == [
+        (side - x, 7) for x in (0, 3, 5)
+    ]
+    await expect(app.root.locator(".starts .tag-line")).to_have_count(2)
+    await editor.resizes(["−1"], [])
+    await app.sees("This cuts off enemies: 1")
+
+
+async def test_a_saved_encounter_is_named_on_saving_and_is_edited_again_in_its_draft(world, opens):
+    anna = world.person("Anna")
+    group = await club_of(world, anna)
+    editor = EditorApp(await opens(anna, "editor"))
+    app = editor.app
+    await editor.begins("encounter", "stack")
+    await editor.clicks("[data-section=enemies]")
+    await editor.clicks("dialog .row")
+    await editor.taps("app-editor-copy")
+    await editor.taps("app-editor-save")
+    await app.sheet.locator("[name=name]").fill("Ambush")
+    await app.taps("Club")
+    await editor.taps("app-done")
+    await editor.taps("app-editor-drafts")
+    await editor.clicks(".rows:not(.draft) .row")
+    await app.chooses("draft")
+    await editor.taps("app-editor-texts")
+    await app.sheet.locator("[name=notes]").focus()
+    await app.page.keyboard.insert_text("x" * 4001)
+    await app.sees("anything past it was left out")
+    await editor.taps("app-done")
+    await editor.taps("app-editor-save")
+    await app.taps("Club")
+    await app.confirms()
+    await app.sees("/scene Ambush")
+
+    [listed] = await world.services.encounters.of(str(group.id), anna.id)
+    saved = await world.services.encounters.open(str(group.id), anna.id, listed.id)
+    assert (saved.name, len(saved.enemies), len(saved.notes)) == ("Ambush", 2, 4000)
+    assert len(await kept(world, anna)) == 1

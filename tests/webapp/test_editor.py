@@ -6,6 +6,7 @@ import pytest
 
 from engine.editor.draft import kinds_for
 from engine.editor.marks import MARKS
+from engine.encounters.model import Encounter
 from engine.rulesets import RULESETS
 from engine.services.backups import Backups
 from engine.services.editor import drafts
@@ -92,7 +93,7 @@ async def test_a_copy_of_a_shipped_map_and_an_encounter_on_it_can_be_played(worl
 async def test_every_number_of_the_rules_is_in_the_form_and_reaches_the_battle(world, anna, rules):
     opened = await calls(world, anna, "getDraft", await begins(world, anna, "kits", rules.id))
     typed = {}
-    for figures in opened["palette"]["figures"]:
+    for figures in opened["review"]["figures"]:
         table = reduce(lambda outer, key: outer.setdefault(key, {}), figures["path"], typed)
         table |= {field["key"]: field["default"] for field in figures["fields"] if field["kind"] == "number"}
     assert typed == {"numbers": rules.content.model_dump(mode="json")["numbers"]}
@@ -132,6 +133,7 @@ async def test_the_next_try_ends_the_last_so_that_tries_never_run_out(world, ann
         await world.settle()
 
     assert [room.id for room in await world.services.rooms.all_of(anna.id) if room.active] == [lobby]
+    assert (await world.get(anna, "profile"))[1]["battles"] == 0, "A try that was ended is no defeat"
 
 
 async def test_a_try_that_a_friend_has_joined_goes_on(world, anna, boris):
@@ -308,9 +310,63 @@ async def test_any_member_saves_an_encounter_which_not_even_an_admin_may_open(wo
     assert none == []
 
 
-@pytest.mark.parametrize("typed", ["Mill", "arena mill hard", "field Mill"])
-async def test_a_member_practises_on_a_saved_map_by_its_name(world, anna, boris, club, typed):
-    await world.post(anna, "editor/save", {"draft": a_map(), "group": club})
+async def test_a_map_that_has_come_to_suit_fewer_rules_still_replaces_its_namesake(world, anna, club):
+    async def suits():
+        [shelf] = (await calls(world, anna, "listShelves"))["groups"]
+        return [source["rulesets"] for source in shelf["sources"]]
+
+    with_door = {"draft": a_map([*ROOM[:-1], "...D...."]), "group": club}
+    await calls(world, anna, "saveDraft", body={"draft": a_map(), "group": club})
+    assert await suits() == [["arena", "energy"]]
+
+    assert await calls(world, anna, "saveDraft", body=with_door) == {"saved": False}
+    await calls(world, anna, "saveDraft", body=with_door | {"replace": True})
+
+    assert await suits() == [["arena"]]
+
+
+@pytest.mark.parametrize("rules", [rules for rules in RULESETS.values() if rules.marks], ids=lambda r: r.id)
+async def test_an_encounters_starts_come_through_the_editor_in_their_order(world, anna, club, rules):
+    starts, enemy = [(9, 9), (1, 2), (5, 0)], {"kit": next(iter(rules.cast)), "cell": (3, 7)}
+    sent = Encounter(rules=rules.id, name="Den", rows=["." * 24] * 24, starts=starts, enemies=[enemy])
+    kept = await world.services.encounters.save(club, anna.id, sent)
+    copy = await begins(world, anna, "encounter", rules.id, group=club, source=kept.id)
+    opened = await calls(world, anna, "getDraft", copy)
+
+    await calls(world, anna, "saveDraft", body={"draft": opened["draft"], "group": club, "replace": True})
+
+    [kept] = await world.services.encounters.of(club, anna.id)
+    assert (await world.services.encounters.open(club, anna.id, kept.id)).starts == starts
+    assert opened["review"]["starts"] == [[*cell] for cell in starts]
+
+
+async def test_an_erased_start_leaves_the_order_and_a_ninth_is_a_flaw(world, anna):
+    draft = an_encounter(rows=["S" * 8, "S" + "." * 7, *ROOM[2:]], starts=[[5, 5], [0, 1]])
+
+    review = await calls(world, anna, "reviewDraft", body={"draft": draft})
+
+    assert review["starts"][:2] == [[0, 1], [0, 0]]
+    assert [flaw["cells"] for flaw in review["flaws"]] == [[[7, 0]]]
+
+
+async def test_an_encounters_numbers_start_from_its_set_of_kits_and_prevail_over_it(world, anna):
+    draft = an_encounter(kit_set="field", content={"noise": False, "numbers": {"gear": {"crate_items": 3}}})
+
+    figures = (await calls(world, anna, "reviewDraft", body={"draft": draft}))["figures"]
+    lobby = await calls(world, anna, "tryDraft", body={"id": "try", "draft": draft})
+
+    usual = {field["key"]: field["default"] for table in figures for field in table["fields"]}
+    assert (usual["noise"], usual["crate_items"]) == (True, 1)
+    content = (await world.services.rooms.get(lobby["id"])).rules.content
+    assert (content.noise, content.numbers.gear.crate_items) == (False, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [("Mill", "Mill"), ("Mill", "arena mill hard"), ("Mill", "field Mill"), ("Hard rock", "hard rock")],
+)
+async def test_a_member_practises_on_a_saved_map_by_its_name(world, anna, boris, club, name, typed):
+    await world.post(anna, "editor/save", {"draft": a_map(name=name), "group": club})
 
     await boris.says(f"/practice {typed}")
 

@@ -76,6 +76,7 @@ export interface components {
             enemies: number;
             loot: number;
             route: number;
+            starts: number;
         };
         /**
          * Broadcast
@@ -785,7 +786,8 @@ export interface components {
             id: string;
             /** @enum {unknown} */
             kind: "encounter" | "kits" | "map";
-            ruleset: string;
+            /** @description A map may suit several, and is edited with the marks of one. */
+            rulesets: string[];
             name: string;
         };
         /** Outlook */
@@ -815,7 +817,6 @@ export interface components {
             directions: string[];
             bounds: components["schemas"]["Bounds"];
             forms: components["schemas"]["Form"][];
-            figures: components["schemas"]["Figures"][];
             enemy: components["schemas"]["FormField"][];
             kit_sets: components["schemas"]["Choice"][];
             scenes: components["schemas"]["Choice"][];
@@ -1056,6 +1057,12 @@ export interface components {
             names: {
                 [key: string]: components["schemas"]["Thing"][];
             };
+            figures: components["schemas"]["Figures"][];
+            /** @description An encounter's, by seat. */
+            starts: [
+                number,
+                number
+            ][];
         };
         /** RoundView */
         RoundView: {

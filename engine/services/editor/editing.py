@@ -2,13 +2,13 @@
 
 import asyncio
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.editor import draft as drafts
 from engine.editor.draft import Draft, Kind
 from engine.editor.review import as_reading, flaws_in
-from engine.lobby.encounters import staged
-from engine.lobby.settings import amended, with_kit_set
+from engine.lobby.encounters import alone_against
+from engine.lobby.settings import amended
 from engine.lobby.terms import Terms
 from engine.protocol.refusal import Forbidden, Refusal
 from engine.protocol.text import Text, verbatim
@@ -28,7 +28,8 @@ class Original(Struct, frozen=True):
 
     id: str
     kind: Kind
-    ruleset: str
+    rulesets: list[str]
+    """A map may suit several, and is edited with the marks of one."""
     name: Text
 
 
@@ -77,7 +78,7 @@ class Editing:
 
     async def try_out(self, player: int, command_id: str, language: str, draft: Draft) -> Room:
         """A lobby of one's own, in which the computer has the other side."""
-        terms = await asyncio.to_thread(_terms_for, draft)
+        terms = structs.replace(await asyncio.to_thread(_terms_for, draft), trial=True)
         if draft.kind == "encounter":
             trial = await self._lobbies.open(player, command_id, language, terms=terms)
         else:
@@ -93,7 +94,7 @@ class Editing:
             names = [kept.name.casefold() for kept in await self._encounters.of(group, player)]
             if draft.title.casefold() in names and not replace:
                 return False
-            await self._encounters.save(group, player, draft.as_encounter())
+            await self._encounters.save(group, player, draft.as_encounter(RULESETS[draft.ruleset]))
             return True
         await self._rights.check_manages(group, player)
         upload = await asyncio.to_thread(_as_upload, draft)
@@ -105,12 +106,13 @@ class Editing:
     async def _shelf(self, group: Group, player: int) -> Shelf:
         manages = await self._rights.manages(group.id, player)
         sources = {
-            kept.id: Original(kept.id, "encounter", kept.ruleset, verbatim(kept.name))
+            kept.id: Original(kept.id, "encounter", [kept.ruleset], verbatim(kept.name))
             for kept in await self._encounters.of(group.id, player)
         }
         for offer in await self._contents.offers(group.id) if manages else []:
             if kind := _kind_of(offer.setting, RULESETS[offer.ruleset]):
-                sources.setdefault(offer.id, Original(offer.id, kind, offer.ruleset, verbatim(offer.name)))
+                original = sources.setdefault(offer.id, Original(offer.id, kind, [], verbatim(offer.name)))
+                original.rulesets.append(offer.ruleset)
         return Shelf(group.id, group.title, manages, [*sources.values()])
 
     async def _check_member(self, group: str, player: int) -> None:
@@ -136,10 +138,10 @@ def _as_upload(draft: Draft) -> Upload:
 
 
 def _terms_for(draft: Draft) -> Terms:
-    rules, terms = RULESETS[draft.ruleset], practice_terms(draft.ruleset)
+    rules = RULESETS[draft.ruleset]
     if draft.kind == "encounter":
         _check_sound(draft)
-        return staged(with_kit_set(terms, draft.kit_set, rules), draft.as_encounter(), rules)
+        return alone_against(draft.as_encounter(rules), rules)
     upload = _as_upload(draft)
     setting = "map" if draft.kind == "map" else "kit_set"
-    return amended(terms, setting, upload.id, {}, upload.sections[rules.id])
+    return amended(practice_terms(rules.id), setting, upload.id, {}, upload.sections[rules.id])

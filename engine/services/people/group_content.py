@@ -116,7 +116,9 @@ def _offers_in(reading: Reading, ruleset: str) -> Iterator[Offer]:
 
 
 def _supersedes(new: Upload, old: Upload) -> bool:
-    def kinds(upload: Upload) -> set[tuple[str, str]]:
-        return {(offer.ruleset, offer.setting) for offer in upload.offers}
-
-    return new.name.casefold() == old.name.casefold() and kinds(new) == kinds(old)
+    """One ruleset in common is enough, for a door that is added to a map changes which it suits."""
+    return (
+        new.name.casefold() == old.name.casefold()
+        and {offer.setting for offer in new.offers} == {offer.setting for offer in old.offers}
+        and not {offer.ruleset for offer in new.offers}.isdisjoint(offer.ruleset for offer in old.offers)
+    )

@@ -85,9 +85,11 @@ class OpponentRow(Struct, frozen=True, array_like=True):
 
 
 def result_of(room: Room, ended_at: float) -> Result | None:
-    """None for a lesson that was left half way."""
+    """None for a lesson that was left half way, and for a try of a draft."""
     lobby, view = room.lobby, room.view_for(None)
     if view.result is None or (lobby.tuition and lobby.tuition.ending):
+        return None
+    if lobby.terms.trial and len(lobby.roster.humans) <= 1:
         return None
     kits = {standing.seat: standing.kit for standing in view.result.standings}
     parts = []

@@ -2,7 +2,7 @@
 
 import { ARROWS, ZOOMS } from "../board/board.js";
 import { Camera } from "../board/camera.js";
-import { area, at, CELL, cellsOf, centre, outline, shownColumn, turned } from "../board/geometry.js";
+import { area, at, CELL, cellsOf, centre, outline, same, shownColumn, turned } from "../board/geometry.js";
 import { listenToPointers } from "../board/gestures.js";
 import { markersAt } from "../board/markers.js";
 import { rulers } from "../board/rulers.js";
@@ -13,6 +13,7 @@ import { drawing, paint, sideColour, sideDrawing } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { announce } from "../ui/notice.js";
 import { thingIn } from "./fields.js";
+import { START } from "./shapes.js";
 /** @import {Cell, Mark, Marker} from "../view.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Enemy} from "./types.js" */
@@ -70,13 +71,17 @@ export class Canvas {
     const piles = draft.loot
       .filter(({ cell }) => rows[cell[1]]?.[cell[0]])
       .map(({ cell, item, count }) => marker(cell, thingIn(review.names.loot, item)?.icon, count > 1 ? count : null));
+    const isMarked = palette.marks.some(({ mark }) => mark === START);
+    const starts = isMarked ? cellsOf(rows, START) : draft.starts;
+    const seatOf = (/** @type {Cell} */ cell) => (starts.length > 1 && review.starts.findIndex((start) => same(start, cell)) + 1) || null;
     const flawed = review.flaws.flatMap(({ cells }) => cells);
     render(
       this.#pieces,
       palette.marks.map(({ mark, icon, value, faint }) => {
-        const markers = icon ? cellsOf(rows, mark).map((cell) => marker(cell, icon, value)) : [];
+        const markers = icon && mark !== START ? cellsOf(rows, mark).map((cell) => marker(cell, icon, value)) : [];
         return s("g", { key: mark, class: { faint } }, markersAt(markers, ground));
       }),
+      s("g.starts", {}, starts.map((cell) => s("g", { key: cell }, markersAt([marker(cell, "start", null)], ground), seatTag(cell, seatOf(cell))))),
       s("g.piles", {}, markersAt(piles, ground)),
       seen && s("path.unseen-cells", { d: area(cellsOf(seen, "0")) }),
       s("g.routes", {}, draft.enemies.map(route)),
@@ -148,6 +153,11 @@ function groundOf(rows, marks) {
 /** @param {Cell} cell @param {string | null | undefined} icon @param {number | null} value @returns {Marker} */
 function marker(cell, icon, value) {
   return { cell, icon: icon ?? "unknown", label: "", side: null, value };
+}
+
+/** @param {Cell} cell @param {number | null} seat */
+function seatTag(cell, seat) {
+  return seat && s("text.tag-line", { transform: at(cell), x: 14, y: 20 }, seat);
 }
 
 /** @param {Enemy} enemy @param {number} place @param {string | null | undefined} icon */

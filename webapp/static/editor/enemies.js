@@ -15,12 +15,27 @@ import { flawsAt, pick, sheetFoot } from "./parts.js";
 
 /** @param {Session} session @param {Cell} [cell] @returns {Promise<boolean>} Whether one was added. */
 export async function addEnemy(session, cell) {
-  const most = session.palette.bounds.enemies;
-  if (session.draft.enemies.length >= most) return refuse(t("app-editor-most", { most })), false;
+  if (!hasRoom(session)) return false;
   const kit = await pick(t("app-editor-who"), session.review.names.cast);
   const facing = cell && session.palette.has_sight ? "s" : undefined;
   if (kit) session.change({ enemies: [...session.draft.enemies, { kit, cell, facing }] });
   return Boolean(kit);
+}
+
+/** Adds one like it, but for its name and its route. @param {Session} session @param {number} place @param {Cell} [cell] */
+export function copyEnemy(session, place, cell) {
+  const { enemies } = session.draft;
+  const { name, route, ...alike } = enemies[place];
+  const conduct = route?.length && alike.conduct === "patrol" ? "guard" : alike.conduct;
+  if (cell && enemies.some((enemy) => same(enemy.cell, cell))) refuse(t("app-editor-taken"));
+  else if (hasRoom(session)) session.change({ enemies: [...enemies, { ...alike, conduct, cell }] });
+}
+
+/** It says so if there is none. @param {Session} session */
+function hasRoom({ draft, palette }) {
+  const most = palette.bounds.enemies;
+  if (draft.enemies.length >= most) refuse(t("app-editor-most", { most }));
+  return draft.enemies.length < most;
 }
 
 /** @param {Session} session @param {number} place @param {Partial<Enemy>} patch @param {string} [run] */
@@ -29,7 +44,7 @@ export function changeEnemy(session, place, patch, run) {
   session.change({ enemies }, run);
 }
 
-/** @param {Session} session @param {number} place @returns {Promise<"move" | "route" | undefined>} What to do on the map next. */
+/** @param {Session} session @param {number} place @returns {Promise<"move" | "route" | "copy" | undefined>} What to do on the map next. */
 export function openEnemy(session, place) {
   const { palette } = session;
   const ways = COMPASS.map((value, turn) => ({ value, label: palette.directions[turn] }));
@@ -38,14 +53,16 @@ export function openEnemy(session, place) {
     const change = (/** @type {Partial<Enemy>} */ patch, key = "") => changeEnemy(session, place, patch, key && `${place} ${key}`);
     const patrol = () => (change({ conduct: "patrol" }), close("route"));
     const remove = () => (close(), session.change({ enemies: session.draft.enemies.filter((_, at) => at !== place) }));
+    const copy = button(t("app-editor-copy"), "copy", () => (enemy.cell ? close("copy") : (close(), copyEnemy(session, place))));
     const hub = h("span.hub", {}, pictureOf(thingIn(names.cast, enemy.kit)?.icon));
     return [
+      !palette.marks.length && copy,
       palette.marks.length > 0 &&
         h(
           "div.posting",
           {},
           palette.has_sight && compassPad(t("app-editor-facing"), ways, enemy.facing ?? null, (facing) => change({ facing }), hub),
-          h("div", {}, button(t("app-editor-move"), "pan", () => close("move")), button(t("app-editor-route"), "move", patrol)),
+          h("div", {}, button(t("app-editor-move"), "pan", () => close("move")), button(t("app-editor-route"), "move", patrol), copy),
         ),
       form(palette.enemy, enemy, names, (patch, key) =>
         change(key === "conduct" && patch.conduct !== "patrol" ? { ...patch, route: [] } : patch, key),

@@ -12,6 +12,8 @@ import { flawsAt, pick, sheetFoot } from "./parts.js";
 /** @import {Session} from "./session.js" */
 /** @import {Values} from "./types.js" */
 
+const IDS = 1e8;
+
 /** @param {Session} session */
 export function entryLists(session) {
   const lists = session.palette.forms.map((shape) => {
@@ -46,9 +48,9 @@ async function addEntry(session, shape) {
   const shipped = session.review.names[section].filter(({ entry }) => entry);
   const chosen = shipped.length ? await pick(t("app-editor-copy-of"), shipped) : "";
   if (chosen === undefined) return;
-  let number = 1;
-  while (session.draft.content[section]?.[`${section}${number}`]) number++;
-  const [key, model] = [`${section}${number}`, thingIn(shipped, chosen)];
+  const number = Object.keys(session.draft.content[section] ?? {}).length + 1;
+  // A campaign lays its kits, its encounters and its spoils over one another by id, so no two drafts may share one.
+  const [key, model] = [`${section}${Math.floor(Math.random() * IDS)}`, thingIn(shipped, chosen)];
   const name = `${model?.label ?? t("app-editor-unnamed")} ${model ? number + 1 : number}`.slice(0, session.palette.bounds.name);
   put(session, section, key, { icon: model?.icon ?? undefined, ...model?.entry, name });
   openEntry(session, shape, key);

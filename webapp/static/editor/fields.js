@@ -78,7 +78,12 @@ function control(field, value, names, set) {
     const bounds = { min: least, max: most, step: field.whole ? 1 : "any" };
     return h("input.box", { ...named, ...bounds, type: "number", inputmode, placeholder, value, oninput });
   }
-  const props = { ...named, maxlength: most, autocomplete: "off", oninput };
+  // The browser cuts a paste that is too long, and says nothing.
+  const typed = (/** @type {any} */ event) => {
+    oninput(event);
+    if (most && event.target.value.length >= most) refuse(t("app-editor-full", { most }));
+  };
+  const props = { ...named, maxlength: most, autocomplete: "off", oninput: typed };
   if (Number(most) > LONGEST_LINE) return h("textarea.box", { ...props, rows: Number(most) > 500 ? 5 : 2 }, value ?? "");
   return h("input.box", { ...props, value, placeholder: field.numeric ? "4d6+20" : null });
 }

@@ -10,8 +10,8 @@ import { sheetFoot } from "./parts.js";
 /** @import {Values} from "./types.js" */
 
 /** @param {Session} session @param {Finding} flaw */
-export function isAboutFigures({ palette }, { path: [section] }) {
-  return palette.figures.some(({ path, fields }) => (path.length ? path[0] === section : fields.some(({ key }) => key === section)));
+export function isAboutFigures({ review }, { path: [section] }) {
+  return review.figures.some(({ path, fields }) => (path.length ? path[0] === section : fields.some(({ key }) => key === section)));
 }
 
 /** @param {Session} session */
@@ -25,7 +25,7 @@ export function openFigures(session) {
   }
   openSheet(t("app-editor-figures"), (close) => [
     h("p.muted", {}, t("app-editor-figures-about")),
-    session.palette.figures.map(table),
+    session.review.figures.map(table),
     sheetFoot(session.review.flaws.filter((flaw) => isAboutFigures(session, flaw)), close),
   ], "tall");
 }

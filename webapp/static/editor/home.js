@@ -49,6 +49,18 @@ export async function showHome(context) {
     if (source !== undefined) await begin({ kind, ruleset: rules, source: source || undefined });
   }
 
+  /** It offers the draft of that name, so that copies do not pile up. @param {Original} original @param {string} group */
+  async function beginCopy({ id: source, kind, name, rulesets }, group) {
+    const namesake = home.drafts.find((draft) => draft.kind === kind && draft.name === name && rulesets.includes(draft.ruleset));
+    if (namesake) {
+      const way = await choose(name, ["draft", "saved"].map((value) => ({ value, label: t(`app-editor-open-${value}`) })));
+      if (way === "draft") go(`${EDITOR}-${namesake.id}`);
+      if (way !== "saved") return;
+    }
+    const ruleset = rulesets.length > 1 ? await choose(t("app-editor-which-rules"), rulesets.map(rulesOf)) : rulesets[0];
+    if (ruleset) await begin({ kind, ruleset, source, group });
+  }
+
   /** @param {ListedDraft} draft */
   async function remove({ id, name }) {
     const deed = t("app-editor-delete");
@@ -72,10 +84,11 @@ export async function showHome(context) {
 
   /** @param {Shelf} group */
   function shelf({ id: group, title, sources }) {
-    const sourceRow = (/** @type {Original} */ { id: source, kind, name, ruleset }) =>
-      row({ lead: icon(ICONS[kind]), label: name, note: rulesOf(ruleset).label, trail: icon("copy") }, () =>
-        attempt(() => begin({ kind, ruleset, source, group })),
-      );
+    const sourceRow = (/** @type {Original} */ source) => {
+      const note = source.rulesets.map((ruleset) => rulesOf(ruleset).label).join(", ");
+      const parts = { lead: icon(ICONS[source.kind]), label: source.name, note, trail: icon("copy") };
+      return row(parts, () => attempt(() => beginCopy(source, group)));
+    };
     const heading = h("h2.label", {}, t("app-editor-in-group", { group: isolated(title) }));
     return sources.length > 0 && [heading, h("div.rows", { key: group }, sources.map(sourceRow))];
   }

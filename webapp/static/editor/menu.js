@@ -51,8 +51,8 @@ export function openMenu(session, openEnemy) {
 
 /** Its name, and an encounter's scene and set of kits. @param {Session} session */
 export function settings(session) {
-  const { kit_sets, scenes, bounds } = session.palette;
-  const fields = [ownField("name", t("app-editor-name"), { most: bounds.name })];
+  const { kit_sets, scenes } = session.palette;
+  const fields = [nameField(session)];
   if (session.draft.kind === "encounter")
     fields.push(
       ...[
@@ -64,6 +64,11 @@ export function settings(session) {
 }
 
 /** @param {Session} session */
+export function nameField({ palette }) {
+  return ownField("name", t("app-editor-name"), { most: palette.bounds.name });
+}
+
+/** @param {Session} session */
 export function openTexts(session) {
   const most = session.palette.bounds.prose;
   const fields = ["opening", "ending", "notes"].map((key) => ownField(key, t(`app-editor-text-${key}`), { most }));
@@ -71,7 +76,7 @@ export function openTexts(session) {
 }
 
 /** @param {Session} session @param {Field[]} fields */
-function draftForm(session, fields) {
+export function draftForm(session, fields) {
   return form(fields, session.draft, {}, (patch, key) => session.change({ [key]: patch[key] ?? "" }, key));
 }
 
@@ -113,11 +118,14 @@ function openSize(session) {
     );
   }
   const sheet = openSheet(t("app-editor-size"), (close) => {
-    const apply = () => (close(), session.change(resized(session.draft, sides.columns, sides.rows)));
+    const [before, after] = [session.draft, resized(session.draft, sides.columns, sides.rows)];
+    const cut = { enemies: before.enemies.length - after.enemies.length, loot: before.loot.length - after.loot.length };
+    const apply = () => (close(), session.change(after));
     return [
       stepper("columns"),
       stepper("rows"),
       h("p.muted", {}, t("app-editor-size-about")),
+      cut.enemies + cut.loot > 0 && h("p.complaint", { role: "status" }, icon("alert"), t("app-editor-size-cuts", cut)),
       button(t("app-done"), "check", apply, { class: { main: true } }),
     ];
   });

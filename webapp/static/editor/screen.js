@@ -76,10 +76,18 @@ function edit({ root, signal, go }, session) {
 
   function listFlaws() {
     openSheet(t("app-editor-flaws"), (close) => {
-      const flawRow = (/** @type {Finding} */ flaw) => row({ lead: icon("alert"), label: flaw.text }, () => (close(), goTo(flaw)));
+      const flawRow = (/** @type {Finding} */ flaw) =>
+        row({ lead: icon("alert"), label: flaw.text, note: whose(flaw) }, () => (close(), goTo(flaw)));
       const { flaws } = session.review;
       return flaws.length ? h("div.rows.flaws", {}, flaws.map(flawRow)) : h("p.question", {}, t("app-editor-sound"));
     });
+  }
+
+  /** The enemy or the entry that has it. @param {Finding} flaw */
+  function whose({ path: [section, key] }) {
+    if (section === "enemies" && key !== undefined) return t("app-editor-enemy", { number: Number(key) + 1 });
+    const shape = session.palette.forms.find((form) => form.section === section);
+    return shape && [shape.label, session.draft.content[section]?.[key]?.name].filter(Boolean).join(" · ");
   }
 
   /** @param {Finding} flaw */
@@ -87,7 +95,7 @@ function edit({ root, signal, go }, session) {
     const { cells, path: [section, key] } = flaw;
     const shape = session.palette.forms.find((form) => form.section === section);
     if (cells.length) canvas?.camera.fitCells(cells);
-    else if (section === "enemies" && session.draft.enemies[Number(key)]) showEnemy(Number(key));
+    if (section === "enemies" && session.draft.enemies[Number(key)]) showEnemy(Number(key));
     else if (shape && session.draft.content[section]?.[key]) openEntry(session, shape, String(key));
     else if (isAboutFigures(session, flaw)) openFigures(session);
     else if (section === "name" && canvas) openMenu(session, showEnemy);
@@ -140,7 +148,7 @@ function edit({ root, signal, go }, session) {
         flaw && h("b", {}, review.flaws.length),
       ),
       button(t("app-editor-try"), null, () => ifSound(tryOut)),
-      button(t("app-editor-save"), null, () => ifSound(() => offerGroups(session.draft)), { class: { main: true } }),
+      button(t("app-editor-save"), null, () => ifSound(() => offerGroups(session)), { class: { main: true } }),
     );
     redrawSheets();
   }

@@ -1,15 +1,22 @@
 // Changes to a draft's grid: strokes, boxes, a new size and mirror images.
 
-import { COMPASS } from "../board/geometry.js";
+import { cellsOf, COMPASS } from "../board/geometry.js";
 /** @import {Cell} from "../view.js" */
 /** @import {Draft} from "./types.js" */
 
 export const FLOOR = ".";
+export const START = "S";
 
 /** @param {string[]} rows @param {Cell[]} cells @param {string} mark */
 export function painted(rows, cells, mark) {
   const meant = new Set(cells.map(String));
   return gridOf(rows[0].length, rows.length, (x, y) => (meant.has(`${x},${y}`) ? mark : rows[y][x]));
+}
+
+/** The party's starts in their order, once these cells are starts too. @param {Draft} draft @param {Cell[]} cells */
+export function startsWith({ rows, starts }, cells) {
+  const all = [...starts.filter(([x, y]) => rows[y]?.[x] === START), ...cellsOf(rows, START), ...cells];
+  return [...new Map(all.map((cell) => [String(cell), cell])).values()];
 }
 
 /** The cells that a quick finger passed between two of its reports. @param {Cell} from @param {Cell} to @returns {Cell[]} */
@@ -29,10 +36,11 @@ export function box([left, top], [right, bottom], hollow) {
 }
 
 /** It grows or shrinks at the right and the bottom. @param {Draft} draft @param {number} width @param {number} height */
-export function resized({ rows, enemies, loot }, width, height) {
+export function resized({ rows, starts, enemies, loot }, width, height) {
   const isOn = (/** @type {Cell | null | undefined} */ cell) => !cell || (cell[0] < width && cell[1] < height);
   return {
     rows: gridOf(width, height, (x, y) => rows[y]?.[x] ?? FLOOR),
+    starts: starts.filter(isOn),
     enemies: enemies.filter(({ cell }) => isOn(cell)).map((enemy) => ({ ...enemy, route: enemy.route?.filter(isOn) })),
     loot: loot.filter(({ cell }) => isOn(cell)),
   };
@@ -52,11 +60,12 @@ export function mirrored({ rows }, across, down) {
 }
 
 /** Turns it over, with all that stands on it. @param {Draft} draft @param {boolean} across @param {boolean} down */
-export function flipped({ rows, enemies, loot }, across, down) {
+export function flipped({ rows, starts, enemies, loot }, across, down) {
   const image = imageIn(rows, across, down);
   const turned = (/** @type {string} */ way) => COMPASS[((across ? 8 : 12) - COMPASS.indexOf(way)) % 8];
   return {
     rows: gridOf(rows[0].length, rows.length, (x, y) => rows[image([x, y])[1]][image([x, y])[0]]),
+    starts: starts.map(image),
     enemies: enemies.map((enemy) => ({
       ...enemy,
       cell: enemy.cell && image(enemy.cell),

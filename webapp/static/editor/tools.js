@@ -9,17 +9,17 @@ import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { attempt, refuse, toast } from "../ui/notice.js";
 import { swatch } from "./canvas.js";
-import { addEnemy, changeEnemy, openEnemy, openLoot } from "./enemies.js";
-import { box, FLOOR, line, painted } from "./shapes.js";
+import { addEnemy, changeEnemy, copyEnemy, openEnemy, openLoot } from "./enemies.js";
+import { box, FLOOR, line, painted, START, startsWith } from "./shapes.js";
 /** @import {Stroke} from "../board/gestures.js" */
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Cell} from "../view.js" */
 /** @import {Sketch} from "./canvas.js" */
 /** @import {Session} from "./session.js" */
 
-/** @typedef {{kind: "move" | "route", enemy: number}} Errand What an enemy's sheet has asked cells for. */
+/** @typedef {{kind: "move" | "route" | "copy", enemy: number}} Errand What an enemy's sheet has asked cells for. */
 
-const ICONS = { pan: "pan", sight: "eye", enemy: "skull", loot: "artefact" };
+const ICONS = { start: "flag", pan: "pan", sight: "eye", enemy: "skull", loot: "artefact" };
 /** @type {Sketch} */
 const NOTHING = { rows: null, picked: null, seen: null };
 
@@ -63,6 +63,7 @@ export class Tools {
     else if (this.#mark && !this.#boxes) this.#paint([cell]);
     else if (this.#mark) corner ? this.#paint(this.#box(corner, cell)) : this.#show({ picked: cell });
     else if (this.#inHand === "sight") attempt(() => this.#look(cell, session.draft.enemies[enemy]?.facing));
+    else if (this.#inHand === "start") this.#toggleStart(cell);
     else if (this.#inHand === "loot") openLoot(session, cell);
     else if (enemy >= 0) this.open(enemy);
     else if (this.#inHand === "enemy") this.#place(cell);
@@ -93,7 +94,13 @@ export class Tools {
     const { draft, palette, review } = this.#session;
     if (this.errand) return h("div.errand", {}, button(t("app-done"), "check", () => this.reset(), { class: { main: true } }));
     const isEncounter = draft.kind === "encounter";
-    const offered = { enemy: isEncounter, loot: isEncounter && review.names.loot.length, sight: palette.has_sight, pan: true };
+    const offered = {
+      start: isEncounter && palette.marks.every(({ mark }) => mark !== START),
+      enemy: isEncounter,
+      loot: isEncounter && review.names.loot.length,
+      sight: palette.has_sight,
+      pan: true,
+    };
     const tool = (/** @type {string} */ key, /** @type {string} */ label, /** @type {Child} */ art) => {
       const onclick = () => ((this.#inHand = key), this.reset());
       const props = { key, onclick, title: label, "aria-label": label, "aria-pressed": key === this.#inHand };
@@ -125,8 +132,18 @@ export class Tools {
 
   /** @param {Cell[]} cells */
   #paint(cells) {
-    this.#session.change({ rows: painted(this.#session.draft.rows, cells, this.#inHand) });
+    const { draft, palette } = this.#session;
+    const rows = painted(draft.rows, cells, this.#inHand);
+    const isOrdered = draft.kind === "encounter" && this.#inHand === START;
+    this.#session.change({ rows, starts: isOrdered ? startsWith(draft, cells).slice(0, palette.bounds.starts) : draft.starts });
     this.#show({});
+  }
+
+  /** Where the map has no mark for a start. @param {Cell} cell */
+  #toggleStart(cell) {
+    const { draft, palette } = this.#session;
+    const starts = toggled(draft.starts, cell, palette.bounds.starts);
+    if (starts) this.#session.change({ starts });
   }
 
   /** @param {Cell} cell */
@@ -141,11 +158,9 @@ export class Tools {
       changeEnemy(session, enemy, { cell });
       return this.reset();
     }
-    const [stops, most] = [session.draft.enemies[enemy].route ?? [], session.palette.bounds.route];
-    const others = stops.filter((stop) => !same(stop, cell));
-    const route = others.length < stops.length ? others : [...stops, cell];
-    if (route.length > most) refuse(t("app-editor-most", { most }));
-    else changeEnemy(session, enemy, { route });
+    if (kind === "copy") return copyEnemy(session, enemy, cell);
+    const route = toggled(session.draft.enemies[enemy].route ?? [], cell, session.palette.bounds.route);
+    if (route) changeEnemy(session, enemy, { route });
   }
 
   /** @param {Cell} cell @param {string | null | undefined} facing */
@@ -160,4 +175,13 @@ export class Tools {
     const flaw = this.#session.review.flaws.find(({ cells }) => cells.some((flawed) => same(flawed, cell)));
     if (flaw) toast(flaw.text);
   }
+}
+
+/** Adds a cell, or takes it out. @param {Cell[]} cells @param {Cell} cell @param {number} most */
+function toggled(cells, cell, most) {
+  const others = cells.filter((other) => !same(other, cell));
+  if (others.length < cells.length) return others;
+  if (cells.length < most) return [...cells, cell];
+  refuse(t("app-editor-most", { most }));
+  return null;
 }

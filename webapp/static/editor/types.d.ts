@@ -19,6 +19,7 @@ export interface Draft {
   rows: string[];
   map: string | null;
   kit_set: string;
+  starts: Cell[];
   enemies: Enemy[];
   loot: { cell: Cell; item: string; count: number }[];
   opening: string;
