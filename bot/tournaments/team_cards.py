@@ -66,7 +66,7 @@ def rosters(sheet: "TournamentSheet", teams: TeamsView, room: int) -> Markup:
 def rosters_card(sheet: "TournamentSheet", teams: TeamsView) -> Post:
     listing = rosters(sheet, teams, MOST_TEXT - length(sheet.title) - 100)
     text = paragraphs(sheet.title, listing or sheet.speaker.say("team-refusal-none-yet"))
-    return Post.of(text, entry_keys(sheet) if sheet.view.status == "open" else [], [my_team_key(sheet)])
+    return Post.of(text, entry_keys(sheet) if sheet.view.takes_entries else [], [my_team_key(sheet)])
 
 
 def members_of(sheet: "TournamentSheet", seed: int) -> Markup | None:
@@ -127,7 +127,7 @@ def team_card(sheet: "TournamentSheet", teams: TeamsView, news: str | None = Non
         lines(
             joined(" ", "👥", _heading(sheet, teams, own)),
             members_line(sheet, own),
-            *_advice(sheet, teams, own),
+            *_advice(sheet, teams),
         ),
         lineup_lines(sheet, teams, teams.lineup) if teams.lineup else None,
     )
@@ -150,12 +150,11 @@ def lineup_lines(sheet: "TournamentSheet", teams: TeamsView, lineup: LineupView)
 def lineup_heading(sheet: "TournamentSheet", lineup: LineupView) -> Markup:
     say = sheet.speaker.say
     match = next((match for match in sheet.view.matches if match.number == lineup.match), None)
-    if match is None or match.fixture is None:
+    if match is None:
         return bold(say("team-chat-lineup-next"))
     rival = next(seed for seed in match.players if not sheet.view.entrants[seed].mine)
     title = say("team-chat-lineup-for", match=match.number, team=sheet.view.entrants[rival].name)
-    deadline = match.fixture.deadline
-    return lines(bold(title), joined(" ", "⏱", countdown(deadline)) if deadline else None)
+    return lines(bold(title), joined(" ", "⏱", countdown(lineup.deadline)) if lineup.deadline else None)
 
 
 def order_lines(sheet: "TournamentSheet", teams: TeamsView, order: list[int]) -> Markup:
@@ -199,16 +198,15 @@ def _board_line(sheet: "TournamentSheet", seats: tuple[int | None, int | None], 
 
 def _teamless(sheet: "TournamentSheet", teams: TeamsView) -> Iterator[str]:
     say = sheet.speaker.say
-    has_entered = any(person.mine for person in teams.unattached)
-    yield say("team-chat-no-team-yet" if has_entered else "team-refusal-no-team")
+    yield sheet.speaker(teams.advice) if teams.advice else say("team-refusal-no-team")
     if asked := [sheet.speaker.inline(team.name) for team in teams.teams if team.asked]:
         yield say("team-chat-you-asked", teams=", ".join(asked))
 
 
-def _advice(sheet: "TournamentSheet", teams: TeamsView, own: TeamView) -> Iterator[str]:
+def _advice(sheet: "TournamentSheet", teams: TeamsView) -> Iterator[str]:
     say = sheet.speaker.say
-    if own.seed is None and len(own.members) < teams.size:
-        yield italic(say("team-chat-needs", count=teams.size - len(own.members)))
+    if teams.advice:
+        yield italic(sheet.speaker(teams.advice))
     if invited := [sheet.speaker.inline(person.name) for person in teams.unattached if person.invited]:
         yield say("team-chat-invited", names=", ".join(invited[:20]))
 

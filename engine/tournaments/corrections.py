@@ -24,7 +24,7 @@ def correct(tournament: Tournament, official: int, match: Match, result: Result 
         news = phrase("cup-notice-ruled", match=pairing, result=naming.result_text(tournament, result))
     else:
         news = phrase("cup-notice-replayed", match=pairing)
-    tournament.notify(_players(tournament, match), news)
+    tournament.notify(tournament.people_in(match), news)
     _notify_of_voided(tournament, lost)
     return lost
 
@@ -112,7 +112,7 @@ def _check_correction(tournament: Tournament, draw: Draw, match: Match, result: 
         # A match that someone played before they withdrew may still be put right.
         may_score = was_played and draw.departures.get(seed) == "withdrew"
         if result.winner in (seed, None) and not may_score:
-            raise Refusal("cup-refusal-winner-gone", name=naming.entrant_name(tournament, seed))
+            raise Refusal("cup-refusal-winner-gone", name=naming.entrant_subject(tournament, seed))
 
 
 def _begun(tournament: Tournament, matches: list[Match]) -> list[Match]:
@@ -134,8 +134,4 @@ def _void(tournament: Tournament, matches: list[Match]) -> None:
 def _notify_of_voided(tournament: Tournament, matches: list[Match]) -> None:
     for match in matches:
         news = phrase("cup-notice-voided", match=naming.pairing(tournament, match))
-        tournament.notify(_players(tournament, match), news)
-
-
-def _players(tournament: Tournament, match: Match) -> list[int]:
-    return [player for seed in match.players for player in tournament.members_of(seed)]
+        tournament.notify(tournament.people_in(match), news)

@@ -173,7 +173,7 @@ def withdraw(tournament: Tournament, seed: int, by_choice: bool) -> None:
             game.unsettle()
     for match in formats.ready(tournament.draw):
         if seed in match.seats:
-            name, pairing = naming.entrant_name(tournament, seed), naming.pairing(tournament, match)
+            name, pairing = naming.entrant_subject(tournament, seed), naming.pairing(tournament, match)
             opponents = [
                 person for other in match.players if other != seed for person in tournament.members_of(other)
             ]

@@ -1,6 +1,6 @@
 """What a tournament does to the lobby or the battle of one of its matches."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -32,7 +32,7 @@ def call_players(
     ]
     lobby.close(now)
     breaks.slow_overnight(lobby, now)
-    if any(tournament.entrants[seed].may_be_away(now) for seed in game.seeds):
+    if tournament.may_be_away(now) & _newly_awaited(tournament, game, came):
         breaks.note_long_break(lobby, now)
     breaks.call_again_if_gone(lobby, now)
     hold(lobby, None, tournament, now)
@@ -100,6 +100,13 @@ def extend(lobby: Lobby, referee: Referee | None, minutes: int, now: float) -> N
     context = referee.context()
     context.note(context.everyone, Line(text=phrase("cup-extended", minutes=minutes), tone="journal"))
     referee.write(None, Action(action="extend", args={"minutes": minutes}), context, now)
+
+
+def _newly_awaited(tournament: Tournament, game: Game, came: Iterable[int]) -> set[int]:
+    """Someone who has let a whole window go by, and only keeps a seat beside a reserve, is owed no more."""
+    earlier = next((other for other in tournament.games if other.id == game.follows), None)
+    had_a_window = earlier.players if earlier and not earlier.leavers else ()
+    return set(game.players).difference(came, had_a_window)
 
 
 def _resign(referee: Referee, seats: list[int], now: float) -> None:

@@ -33,6 +33,12 @@ def entrant_name(tournament: Tournament, seed: int) -> PersonName:
     )
 
 
+def entrant_subject(tournament: Tournament, seed: int) -> Text:
+    """To begin a sentence with. A team's name may be a plural, which a verb would not agree with."""
+    name = entrant_name(tournament, seed)
+    return phrase("team-subject", name=name) if tournament.plan.has_teams else name
+
+
 def pairing(tournament: Tournament, match: Match) -> Phrase:
     """The number of a match that has two opponents, with their names."""
     first, second = (entrant_name(tournament, seed) for seed in match.players)
@@ -44,7 +50,8 @@ def result_text(tournament: Tournament, result: Result | None) -> Text:
         return phrase("cup-result-none")
     if result.winner is None:
         return phrase("cup-result-both-absent" if result.how == "both_absent" else "cup-result-draw")
-    return phrase("cup-result-win", name=entrant_name(tournament, result.winner))
+    key = "team-result-win" if tournament.plan.has_teams else "cup-result-win"
+    return phrase(key, name=entrant_name(tournament, result.winner))
 
 
 def entrant_mark(tournament: Tournament, seed: int) -> str:

@@ -25,7 +25,7 @@ def check(tournament: Tournament, player: int, action: Action, consent: Consent)
     if action.action == f"{GM_PREFIX}disqualify" and tournament.draw:
         for seed in tournament.draw.gone:
             if action.args.get("entrant") == str(seed):
-                raise Refusal("cup-refusal-already-out", name=naming.entrant_name(tournament, seed))
+                raise Refusal("cup-refusal-already-out", name=naming.entrant_subject(tournament, seed))
     action = checked(action, options)
     if "match" in action.args:
         corrections.check_impartial(
@@ -156,6 +156,7 @@ def _appoint(tournament: Tournament, organiser: int, judge: int) -> str:
         # Or a second account of theirs could look through the fog of their own match.
         raise Forbidden("cup-refusal-entrant-appoints")
     else:
+        tournament.check_may_oversee(judge)
         tournament.judges.append(judge)
         change = "judge"
     tournament.note_new_officials()

@@ -13,12 +13,12 @@ from engine.lobby import admission
 from engine.lobby.admission import Membership
 from engine.lobby.commentators import Commentators
 from engine.lobby.terms import Offer
-from engine.protocol.refusal import Forbidden
-from engine.protocol.text import Phrase
+from engine.protocol.refusal import Forbidden, Refusal
+from engine.protocol.text import PersonName, Phrase
 from engine.rules.content import Sections
 from engine.timing.hours import DAY_SECONDS
 from engine.timing.outages import OutageCursor, Outages
-from engine.tournaments.formats import Draw
+from engine.tournaments.formats import Draw, Match
 from engine.tournaments.game import Game
 from engine.tournaments.plan import Plan
 from engine.tournaments.seasons.state import Calendar
@@ -48,9 +48,6 @@ class Entrant(Struct):
     """When they were last known to be there. Everyone is expected at the start."""
     team: int | None = None
     """Its number."""
-
-    def may_be_away(self, now: float) -> bool:
-        return self.seen_at is not None and now - self.seen_at > LONG_BREAK
 
 
 class Notice(Struct):
@@ -143,10 +140,13 @@ class Tournament(Struct, kw_only=True):
         return [*(member for team in self.teams for member in team.members), *self.unattached]
 
     @property
+    def people(self) -> list[Teammate] | list[Entrant]:
+        """Everyone who has entered, alone or in a team."""
+        return self.teammates if self.plan.has_teams else self.entrants
+
+    @property
     def joining_times(self) -> dict[int, float]:
-        """Of everyone who has entered, alone or in a team."""
-        people: list[Teammate] | list[Entrant] = self.teammates if self.plan.has_teams else self.entrants
-        return {person.player: person.joined_at for person in people}
+        return {person.player: person.joined_at for person in self.people}
 
     @property
     def contestants(self) -> list[int]:
@@ -155,6 +155,9 @@ class Tournament(Struct, kw_only=True):
     def members_of(self, seed: int) -> list[int]:
         """All the people who have this seed, with any reserves."""
         return self.team_at(seed).players if self.plan.has_teams else [self.entrants[seed].player]
+
+    def people_in(self, match: Match) -> list[int]:
+        return [player for seed in match.players for player in self.members_of(seed)]
 
     def team_at(self, seed: int) -> Team:
         return next(team for team in self.teams if team.number == self.entrants[seed].team)
@@ -198,6 +201,11 @@ class Tournament(Struct, kw_only=True):
 
     def has_entered(self, player: int) -> bool:
         return player in (*self.contestants, *self.fielded)
+
+    def check_may_oversee(self, player: int) -> None:
+        """Someone who has entered late, and has yet to be given a seed, may still come to play."""
+        if self.draw and player in self.contestants and player not in self.fielded:
+            raise Refusal("team-refusal-waits-to-play", name=PersonName(player))
 
     def note_new_officials(self) -> None:
         """Has the open rooms follow, and bars from entering whoever can now see everything."""
@@ -275,14 +283,21 @@ class Tournament(Struct, kw_only=True):
                 self.expect_entrants(starts_at)
 
     def expect_entrants(self, time: float) -> None:
-        for entrant in self.entrants:
-            if entrant.seen_at is None:
-                entrant.seen_at = time
+        for person in self.people:
+            if person.seen_at is None:
+                person.seen_at = time
 
     def note_seen(self, times: dict[int, float]) -> None:
-        for player, time in times.items():
-            if (seed := self.seed_of(player)) is not None:
-                self.entrants[seed].seen_at = max(self.entrants[seed].seen_at or 0, time)
+        for person in self.people:
+            if person.player in times:
+                person.seen_at = max(person.seen_at or 0, times[person.player])
+
+    def may_be_away(self, now: float) -> set[int]:
+        return {
+            person.player
+            for person in self.people
+            if person.seen_at is not None and now - person.seen_at > LONG_BREAK
+        }
 
     def note(self, override: Override) -> None:
         self.audit = [*self.audit[1 - OVERRIDES_KEPT :], override]

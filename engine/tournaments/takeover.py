@@ -25,6 +25,7 @@ def take(tournament: Tournament, title: Text, admin: int, organiser: Membership,
     displaces_impartial = is_there and not tournament.has_entered(former)
     if displaces_impartial and tournament.has_entered(admin):
         raise Forbidden("cup-refusal-entrant-takes")
+    tournament.check_may_oversee(admin)
     names = {"old": PersonName(player=former), "new": PersonName(player=admin)}
     sentences = [phrase("cup-ask-take", **names)]
     bars_entry = displaces_impartial and tournament.status == "open"

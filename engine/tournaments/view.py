@@ -98,6 +98,10 @@ class TournamentView(Struct, frozen=True):
     teams: TeamsView | None
     """If it is played in teams. They are in `entrants` only once they have their seeds."""
 
+    @property
+    def takes_entries(self) -> bool:
+        return self.status == "open" or bool(self.season and self.season.entry_closes)
+
 
 def tournament_view(
     tournament: Tournament,

@@ -114,6 +114,7 @@ season-notice-date-missed =
     }
 season-notice-admitted = You are in: { $pool }. You meet everyone there in the rounds that are left, up to two in a round. Matches to play: { $count }.
 season-notice-newcomer = { $name } has entered late, and joins you in { $pool }. That gives you one more match.
+season-notice-no-team-in-time = Late entry has closed, and you have no team. One that has lost a player may still take you.
 season-notice-team-too-late = Late entry has closed before your team was complete, so it does not play this season.
 
 ## Refusals

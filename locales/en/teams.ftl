@@ -1,6 +1,8 @@
 ## Teams in a tournament
 
 team-unnamed = Team { $number }
+team-subject = { $name }
+team-result-win = { $name } wins
 team-headline-champion = Champions: { $name }!
 team-size =
     { $size ->
@@ -25,6 +27,12 @@ team-param-name = The team’s name
 team-param-order = The members’ ids, in order
 team-param-team = Team
 team-param-member = Player
+
+team-advice-alone = You have entered, and have no team yet. Found one or ask to join one, or you will be put into one at the start.
+team-advice-alone-late = You have no team yet, and the season has begun, so nobody will put you into one. Found one or ask to join one before late entry closes: { $date }.
+team-advice-too-late = Entries have closed, and you have no team. One that has lost a player may still take you.
+team-advice-short = Players still needed: { $count }.
+team-advice-short-late = Players still needed: { $count }. The team gets its place once it is complete, if that is before late entry closes: { $date }.
 
 ## Its officials
 
@@ -62,7 +70,7 @@ team-notice-accepted = You are now in { $team }.
 team-notice-left = { $name } is no longer in { $team }.
 team-notice-left-short = { $name } is no longer in { $team }, which is now short of players. It plays on, and you may invite someone new.
 team-notice-captain = You are now the captain of { $team }, and choose its line-up for each match.
-team-notice-captain-missed = You handed in no line-up and missed the match, so { $name } is now the captain of { $team }.
+team-notice-captain-missed = You missed the match and there was no word from you, so { $name } is now the captain of { $team }.
 team-notice-made-up = The teams are complete. You play for { $team }: { $names }. The captain is { $captain }.
 team-notice-left-out = The tournament has begun without you: there were too few players left to make one more team.
 team-notice-no-teams = The tournament is no longer played in teams. You stay in it, and play for yourself.
@@ -103,6 +111,7 @@ team-refusal-fixed = The team is in the draw, so its members stay as they are. A
 team-refusal-gone = That team is out of the tournament.
 team-refusal-has-played = You have already been in a team in this tournament, so you cannot join another.
 team-refusal-has-overseen = You can see this tournament’s battles with no fog, so you cannot play in it.
+team-refusal-waits-to-play = { $name } has entered, and may yet play. They must leave the season before they can officiate it.
 team-refusal-not-captain = Only a team’s captain can do that.
 team-refusal-already-captain = { $name } is already the captain.
 team-refusal-not-seeded = Your team is not in the draw yet.

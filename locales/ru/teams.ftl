@@ -1,6 +1,8 @@
 ## Teams in a tournament
 
 team-unnamed = Команда { $number }
+team-subject = Команда «{ $name }»
+team-result-win = побеждает команда «{ $name }»
 team-headline-champion = Чемпионы — { $name }!
 team-size =
     { $size ->
@@ -25,6 +27,12 @@ team-param-name = Название команды
 team-param-order = Номера игроков по порядку
 team-param-team = Команда
 team-param-member = Игрок
+
+team-advice-alone = Вы записаны, но пока без команды. Создайте свою или попроситесь в чужую, иначе на старте вас распределят.
+team-advice-alone-late = Вы пока без команды. Сезон уже идёт, поэтому распределения не будет: создайте свою или попроситесь в чужую. Срок — { $date }.
+team-advice-too-late = Запись закрыта, а вы без команды. Вас ещё может взять команда, из которой кто-то ушёл.
+team-advice-short = Не хватает игроков: { $count }.
+team-advice-short-late = Не хватает игроков: { $count }. Команда вступит в сезон, как только соберётся. Срок — { $date }.
 
 ## Its officials
 
@@ -62,7 +70,7 @@ team-notice-accepted = Теперь вы в команде «{ $team }».
 team-notice-left = { $name } больше не в команде «{ $team }».
 team-notice-left-short = { $name } больше не в команде «{ $team }», и игроков теперь не хватает. Команда играет дальше, а вы можете позвать кого-нибудь нового.
 team-notice-captain = Теперь вы капитан команды «{ $team }» и выбираете состав на каждый матч.
-team-notice-captain-missed = Вы не заявили состав и пропустили матч, поэтому капитан команды «{ $team }» теперь { $name }.
+team-notice-captain-missed = Вы пропустили матч и не дали о себе знать, поэтому капитан команды «{ $team }» теперь { $name }.
 team-notice-made-up = Команды собраны. Вы играете за «{ $team }»: { $names }. Капитан — { $captain }.
 team-notice-left-out = Турнир начался без вас: на ещё одну команду не хватило игроков.
 team-notice-no-teams = Турнир больше не командный. Вы остаётесь в нём и играете за себя.
@@ -103,6 +111,7 @@ team-refusal-fixed = Команда уже в сетке, и её игроки �
 team-refusal-gone = Эта команда выбыла из турнира.
 team-refusal-has-played = Вы уже были в команде на этом турнире, и в другую вступить нельзя.
 team-refusal-has-overseen = Вам видны бои этого турнира без тумана, поэтому играть в нём нельзя.
+team-refusal-waits-to-play = { $name } есть в списке участников и ещё может сыграть. Чтобы судить сезон, нужно сначала из него выйти.
 team-refusal-not-captain = Это может только капитан команды.
 team-refusal-already-captain = { $name } уже капитан.
 team-refusal-not-seeded = Вашей команды ещё нет в сетке.

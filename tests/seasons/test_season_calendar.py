@@ -31,8 +31,8 @@ def agree(season, number, time):
 
 def are_expected(season, number):
     """Otherwise their window lasts a day."""
-    entrants = [season.tournament.entrants[seed] for seed in season.draw.match(number).seats]
-    return not any(entrant.may_be_away(season.now) for entrant in entrants)
+    people = season.tournament.people_in(season.draw.match(number))
+    return season.tournament.may_be_away(season.now).isdisjoint(people)
 
 
 def test_rounds_are_a_week_apart_at_seven_in_the_evening_unless_set():

@@ -480,8 +480,12 @@ export interface components {
             /** @description The members' ids. The first play, and the rest are called in turn for whoever does not come. */
             order: number[];
             handed_in: boolean;
-            /** @description The match that is waiting for line-ups. With none, this one is for the team's next. */
+            /** @description The match that it is for. With none, it is for whichever the team plays next. */
             match: number | null;
+            /** @description When that match takes it as it stands. */
+            deadline: number | null;
+            /** @description That match is waiting for line-ups, or its reminder has come. */
+            urgent: boolean;
         };
         /** ListedDraft */
         ListedDraft: {
@@ -1398,6 +1402,8 @@ export interface components {
             teams: components["schemas"]["TeamView"][];
             /** @description Those who have entered, and have no team yet. */
             unattached: components["schemas"]["TeammateView"][];
+            /** @description What comes next for a viewer who has no team, or whose team has too few for a seed. */
+            advice: string | null;
             /** @description The viewer's own team's, while it is in the draw. */
             lineup: components["schemas"]["LineupView"] | null;
             /** @description For a captain whose team has room: the token with which `join` puts anyone straight into it. */

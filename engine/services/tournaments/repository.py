@@ -159,7 +159,7 @@ class Tournaments:
             )
             if tournament.revision == 0:
                 tournament.outages.advance(outages, now)
-            was_over = tournament.status == "over"
+            was_over, names = tournament.status == "over", _given_names(tournament)
             tournament.give_back(outages, now)
             edit(tournament)
             course.move_on(tournament, now)
@@ -175,6 +175,8 @@ class Tournaments:
             if due := now if has_work else course.next_alarm(tournament, now):
                 change.jobs[Job(ADVANCE_TOURNAMENT, tournament_doc.id)] = due
             newcomers[:] = [person for person in tournament_doc.people if person not in people]
+            # /forget takes a tournament that has ended off a person's list, and must find a later name.
+            newcomers.extend(namer for namer, _ in _given_names(tournament) - names)
             if newcomers:
                 change.jobs[Job(INDEX_TOURNAMENT, tournament_doc.id)] = now
 
@@ -227,6 +229,10 @@ class Tournaments:
             for tournament_doc in await self._store.documents.find_all(TournamentDocument, ids)
             if tournament_doc
         ]
+
+
+def _given_names(tournament: Tournament) -> set[tuple[int, str]]:
+    return {(team.named_by, team.own_name) for team in tournament.teams if team.named_by}
 
 
 def _cast(tournament_doc: TournamentDocument, people: list[Player]) -> Cast:

@@ -104,7 +104,7 @@ def why_not(tournament: Tournament, player: int | None) -> Phrase | None:
     if not tournament.active:
         return phrase("cup-refusal-ended")
     if seed is None:
-        return phrase("cup-refusal-not-in")
+        return phrase("team-refusal-not-seeded" if tournament.team_of(player) else "cup-refusal-not-in")
     if tournament.calendar is None:
         return phrase("cup-refusal-not-begun")
     if tournament.entrants[seed].player != player:
@@ -162,14 +162,17 @@ def _answered(tournament: Tournament, booking: Booking, args: dict[str, Any], no
 
 
 def _accept(tournament: Tournament, match: Match, booking: Booking, proposal: Proposal, now: float) -> None:
-    """Accepting an old proposal at the last moment must not catch its author away."""
+    """Accepting an old proposal at the last moment must not catch its author away.
+
+    Two captains who agree to play at once show only that they themselves are there.
+    """
     _check_free(tournament, match, proposal.time)
     left = proposal.time - now
-    booking.agreed, booking.proposal = proposal.time, None
+    booking.agreed, booking.proposal, booking.is_sudden = proposal.time, None, False
     booking.reminded = left <= tournament.plan.season.reminder
     booking.announced |= booking.reminded
-    is_fair = left >= bookings.FAIR_WARNING or now - proposal.made_at <= LONG_BREAK
-    booking.expected = booking.reminded and is_fair
+    all_are_there = now - proposal.made_at <= LONG_BREAK and not tournament.plan.has_teams
+    booking.expected = booking.reminded and (left >= bookings.FAIR_WARNING or all_are_there)
     bookings.tell(tournament, match, match.players, "season-notice-agreed")
     if booking.reminded:
         bookings.ask_for_lineups(tournament, match)
@@ -182,7 +185,7 @@ def _decline(tournament: Tournament, match: Match, booking: Booking, proposal: P
 
 
 def _tell_opponent(tournament: Tournament, match: Match, seed: Seed, key: str, proposed: float) -> None:
-    name, time = naming.entrant_name(tournament, seed), moment(proposed, tournament.plan.zone)
+    name, time = naming.entrant_subject(tournament, seed), moment(proposed, tournament.plan.zone)
     others = [other for other in match.players if other != seed]
     bookings.tell(tournament, match, others, key, name=name, proposed=time)
 

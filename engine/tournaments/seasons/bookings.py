@@ -70,9 +70,10 @@ def ask_for_lineups(tournament: Tournament, match: Match) -> None:
     awaited = [
         team.captain
         for team in teams
-        if lineups.has_choice(tournament, team) and not lineups.is_handed_in(tournament, team)
+        if lineups.is_wanted(tournament, team) and lineups.next_match(tournament, team) == match.number
     ]
-    tournament.notify(awaited, phrase("season-notice-lineup", match=naming.pairing(tournament, match)))
+    request = phrase("season-notice-lineup", match=naming.pairing(tournament, match))
+    tournament.notify(awaited, request, match.number)
 
 
 def _follow_draw(tournament: Tournament, calendar: Calendar, draw: Draw, now: float) -> None:
@@ -83,6 +84,9 @@ def _follow_draw(tournament: Tournament, calendar: Calendar, draw: Draw, now: fl
             mark = naming.match_mark(tournament, match)
             if booking is None or booking.mark != mark:
                 booking = Booking(mark=mark, own_date=_own_date(tournament, calendar, match, now))
+                # The first date was on the lobby's card.
+                if now > calendar.began_at:
+                    booking.note_new_time(booking.own_date or calendar.dates[match.round - 1], now)
             calendar.bookings[match.number] = booking
         elif booking and (booking.announced or booking.agreed) and not booking.due:
             _tell_of_walkover(tournament, match)
@@ -93,8 +97,8 @@ def _release(tournament: Tournament, calendar: Calendar, draw: Draw) -> None:
     before, due = draw.layout.due, [number for number, booking in calendar.bookings.items() if booking.due]
     formats.release(draw, due)
     for match in (draw.match(number) for number in due if number not in (*before, *draw.under_way)):
-        people = [player for seed in match.players for player in tournament.members_of(seed)]
-        tournament.notify(people, phrase("season-notice-queued", match=naming.pairing(tournament, match)))
+        news = phrase("season-notice-queued", match=naming.pairing(tournament, match))
+        tournament.notify(tournament.people_in(match), news)
 
 
 def _own_date(tournament: Tournament, calendar: Calendar, match: Match, now: float) -> float | None:
@@ -110,7 +114,7 @@ def _own_date(tournament: Tournament, calendar: Calendar, match: Match, now: flo
 def _tell_of_walkover(tournament: Tournament, match: Match) -> None:
     winner, loser = match.winner, match.loser
     if match.result and match.result.how == "walkover" and winner is not None and loser is not None:
-        name, pairing = naming.entrant_name(tournament, loser), naming.pairing(tournament, match)
+        name, pairing = naming.entrant_subject(tournament, loser), naming.pairing(tournament, match)
         news = phrase("cup-notice-opponent-gone", name=name, match=pairing)
         tournament.notify(tournament.members_of(winner), news)
 
@@ -124,7 +128,7 @@ def _turn_round(tournament: Tournament, calendar: Calendar, draw: Draw, now: flo
         )
         if is_awaited and now - date > LONG_BREAK:
             later = dates.next_with_notice(date, tournament.plan.zone, now)
-            dates.move(tournament, calendar.round, later, by_itself=True)
+            dates.move(tournament, calendar.round, later, now, by_itself=True)
         else:
             calendar.round += 1
 
@@ -142,12 +146,12 @@ def _follow_clock(
             booking.own_date or match.round < calendar.round
         ):
             booking.own_date = dates.next_with_notice(calendar.date_of(match), tournament.plan.zone, now)
-        booking.forget_reminder()
+        booking.note_new_time(calendar.time_of(match), now)
         tell(tournament, match, match.players, "season-notice-time-missed")
     elif time <= now:
         booking.due, booking.proposal = True, None
         if calendar.is_appointment(match, now):
-            tournament.note_seen({tournament.entrants[seed].player: now for seed in match.players})
+            tournament.note_seen(dict.fromkeys(tournament.people_in(match), now))
 
 
 def _tell_players(tournament: Tournament, calendar: Calendar, draw: Draw, now: float) -> None:
@@ -158,10 +162,12 @@ def _tell_players(tournament: Tournament, calendar: Calendar, draw: Draw, now: f
         reminds = not booking.reminded and left <= tournament.plan.season.reminder
         is_open = match.round <= calendar.round or booking.own_date is not None
         if reminds:
-            booking.announced, booking.reminded, booking.expected = True, True, left >= FAIR_WARNING
+            booking.announced = booking.reminded = True
+            booking.expected = left >= FAIR_WARNING and not booking.is_sudden
             tell(tournament, match, match.players, "season-notice-reminder")
             ask_for_lineups(tournament, match)
         elif is_open and not booking.announced and busy.isdisjoint(match.players):
             booking.announced = True
             details = {"round": match.round, "agreed": booking.agreed is not None}
             tell(tournament, match, match.players, "season-notice-next", **details)
+            ask_for_lineups(tournament, match)

@@ -9,14 +9,12 @@ from engine.timing.hours import DAY_SECONDS, HOUR_SECONDS, days_later
 from engine.tournaments.formats import Layout, new_season
 from engine.tournaments.plan import Plan
 from engine.tournaments.seasons.moments import moment
-from engine.tournaments.seasons.state import Calendar
+from engine.tournaments.seasons.state import LEAST_NOTICE, Calendar
 from engine.tournaments.state import Tournament
 
 USUAL_CLOCK = 19 * 60
 LEAST_GAP = HOUR_SECONDS
 """Between two dates, and from an official's decision to the date that it sets."""
-LEAST_NOTICE = 12 * HOUR_SECONDS
-"""Of a date that nobody chose."""
 
 
 def begin(tournament: Tournament, lot: str, now: float) -> None:
@@ -56,7 +54,7 @@ def check_move(calendar: Calendar, round_: int, time: float, zone: str, now: flo
         raise Refusal("season-refusal-before-round", round=round_ - 1, date=earlier)
 
 
-def move(tournament: Tournament, round_: int, time: float, by_itself: bool = False) -> None:
+def move(tournament: Tournament, round_: int, time: float, now: float, by_itself: bool = False) -> None:
     """If it would reach the next round's date, all the later ones move by as many days."""
     calendar, draw, zone = tournament.calendar, tournament.draw, tournament.plan.zone
     assert calendar is not None
@@ -81,8 +79,8 @@ def move(tournament: Tournament, round_: int, time: float, by_itself: bool = Fal
             booking.proposal = None
         if booking.agreed and booking.agreed > date and not booking.due:
             booking.agreed, booking.announced = None, False
-        if calendar.time_of(draw.match(number)) != before[number]:
-            booking.forget_reminder()
+        if (moved_to := calendar.time_of(draw.match(number))) != before[number]:
+            booking.note_new_time(moved_to, now)
 
 
 def _first_date(plan: Plan, now: float) -> float:

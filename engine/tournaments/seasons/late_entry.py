@@ -3,8 +3,7 @@
 from engine.protocol.text import phrase
 from engine.tournaments import formats, naming
 from engine.tournaments.formats import Draw
-from engine.tournaments.seasons import dates
-from engine.tournaments.seasons.state import Calendar
+from engine.tournaments.seasons.state import LEAST_NOTICE, Calendar
 from engine.tournaments.state import Tournament
 from engine.tournaments.teams import start
 
@@ -18,11 +17,7 @@ def keep(tournament: Tournament, now: float) -> None:
         _admit(tournament, calendar, draw, now)
     for team in tournament.teams:
         is_ready = len(team.members) >= tournament.plan.team_size and tournament.seed_of_team(team) is None
-        if (
-            is_ready
-            and _is_open(tournament, calendar, draw)
-            and set(team.players).isdisjoint(tournament.overseers)
-        ):
+        if is_ready and _is_open(tournament, calendar, draw):
             tournament.entrants.append(start.entrant_of(tournament, team))
             _admit(tournament, calendar, draw, now)
 
@@ -32,8 +27,10 @@ def note_closing(tournament: Tournament) -> None:
     calendar, draw = tournament.calendar, tournament.draw
     if calendar is None or draw is None:
         return
-    calendar.takes_entries = _is_open(tournament, calendar, draw)
-    if not calendar.takes_entries:
+    took_entries, calendar.takes_entries = calendar.takes_entries, _is_open(tournament, calendar, draw)
+    if took_entries and not calendar.takes_entries:
+        teamless = [person.player for person in tournament.unattached]
+        tournament.notify(teamless, phrase("season-notice-no-team-in-time"))
         for team in [team for team in tournament.teams if tournament.seed_of_team(team) is None]:
             tournament.notify(team.players, phrase("season-notice-team-too-late"))
             tournament.teams.remove(team)
@@ -60,7 +57,7 @@ def _admit(tournament: Tournament, calendar: Calendar, draw: Draw, now: float) -
     assert pool is not None
     assert draw.layout is not None
     rivals = [other for other in draw.layout.pools[pool] if other not in draw.gone]
-    is_imminent = calendar.dates[calendar.round - 1] < now + dates.LEAST_NOTICE
+    is_imminent = calendar.dates[calendar.round - 1] < now + LEAST_NOTICE
     formats.admit(draw, first_round=calendar.round + 1 if is_imminent else calendar.round)
     newcomers, where = tournament.members_of(seed), naming.pool_name(draw, pool)
     tournament.fielded = list(dict.fromkeys([*tournament.fielded, *newcomers]))

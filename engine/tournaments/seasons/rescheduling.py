@@ -30,7 +30,7 @@ def move_round(tournament: Tournament, args: dict[str, Any], now: float) -> tupl
     if time == before:
         raise AlreadySo("season-refusal-same-time", time=moment(time, zone))
     dates.check_move(calendar, round_, time, zone, now)
-    dates.move(tournament, round_, time)
+    dates.move(tournament, round_, time, now)
     return moment(before, zone), moment(time, zone)
 
 
@@ -47,6 +47,6 @@ def move_match(tournament: Tournament, args: dict[str, Any], now: float) -> tupl
         raise AlreadySo("season-refusal-same-time", time=moment(time, zone))
     dates.check_notice(time, now)
     booking.own_date, booking.agreed, booking.proposal, booking.announced = time, None, None, True
-    booking.forget_reminder()
+    booking.note_new_time(time, now)
     bookings.tell(tournament, match, match.players, "season-notice-match-moved")
     return moment(before, zone), moment(time, zone)

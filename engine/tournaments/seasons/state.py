@@ -7,6 +7,8 @@ from engine.tournaments.formats import Match, Seed
 
 PUNCTUAL = 10 * 60
 """A call that comes later than this is not the appointment that the players had."""
+LEAST_NOTICE = 12 * HOUR_SECONDS
+"""Of a time that the players did not choose. It is longer than a night."""
 
 
 class SeasonPlan(Struct):
@@ -45,9 +47,13 @@ class Booking(Struct):
     """Both have had fair warning of its time, so they get the usual window and not a whole day."""
     due: bool = False
     """Its time has come. It is called as soon as neither is in another match."""
+    is_sudden: bool = False
+    """Its opponents did not choose its time, and learnt it too late for a sleeper to hear of it."""
 
-    def forget_reminder(self) -> None:
+    def note_new_time(self, time: float, now: float) -> None:
+        """For a time that its opponents did not choose."""
         self.reminded = self.expected = False
+        self.is_sudden = time < now + LEAST_NOTICE
 
 
 class Calendar(Struct):

@@ -133,8 +133,7 @@ def _drop(tournament: Tournament, team: Team, player: int) -> None:
 
 def _field(tournament: Tournament, team: Team, order: str, match: int | None) -> None:
     """A line-up that was meant for a `match` must not go to the next one for being a moment late."""
-    fixture = lineups.awaiting(tournament, team)
-    if match is not None and (fixture is None or fixture.match != match):
+    if match is not None and match != lineups.next_match(tournament, team):
         raise Stale("team-refusal-too-late", match=match)
     members = {str(member.number): member.player for member in team.members}
     named = order.replace(",", " ").split()

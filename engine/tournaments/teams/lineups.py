@@ -26,12 +26,21 @@ def has_choice(tournament: Tournament, team: Team) -> bool:
     return len(team.members) > (plan.team_size if plan.team_match == "battle" else 1)
 
 
-def awaiting(tournament: Tournament, team: Team) -> Fixture | None:
-    """The team's match whose line-ups have yet to be revealed."""
-    seed = tournament.seed_of_team(team)
-    return next(
-        (fixture for fixture in tournament.fixtures if seed in fixture.seeds and not fixture.boards), None
-    )
+def is_wanted(tournament: Tournament, team: Team) -> bool:
+    return has_choice(tournament, team) and not is_handed_in(tournament, team)
+
+
+def next_match(tournament: Tournament, team: Team) -> int | None:
+    """The number of the match that a line-up handed in now is for, if that is known."""
+    seed, calendar, draw = tournament.seed_of_team(team), tournament.calendar, tournament.draw
+    for fixture in tournament.fixtures:
+        if seed in fixture.seeds and not fixture.boards:
+            return fixture.match
+    if calendar is None or draw is None:
+        return None
+    booked = (draw.match(number) for number in calendar.bookings)
+    ahead = [match for match in booked if seed in match.seats and not tournament.fixture_of(match.number)]
+    return min(ahead, key=calendar.time_of).number if ahead else None
 
 
 def hand_in(tournament: Tournament, team: Team, first: list[int]) -> None:
@@ -52,7 +61,7 @@ def put_last(tournament: Tournament, team: Team, absentee: int) -> None:
 def collect(tournament: Tournament, fixture: Fixture, now: float) -> None:
     """Reveals the line-ups once both are in or their time is up. Until then, it asks the captains."""
     teams = [tournament.team_at(seed) for seed in fixture.seeds]
-    first, second = (is_handed_in(tournament, team) or not has_choice(tournament, team) for team in teams)
+    first, second = (not is_wanted(tournament, team) for team in teams)
     fixture.handed_in = first, second
     awaited = [team.captain for team, is_in in zip(teams, fixture.handed_in, strict=True) if not is_in]
     if not awaited or _is_appointment(tournament, fixture, now):
@@ -71,12 +80,13 @@ def collect(tournament: Tournament, fixture: Fixture, now: float) -> None:
 
 
 def extend(tournament: Tournament, fixture: Fixture, seconds: int) -> None:
-    if fixture.deadline is not None:
-        fixture.deadline = after(fixture.deadline, seconds, tournament.plan.hours)
+    hours = tournament.plan.hours
+    fixture.deadline = fixture.deadline and after(fixture.deadline, seconds, hours)
+    fixture.reminds_at = fixture.reminds_at and after(fixture.reminds_at, seconds, hours)
 
 
 def _is_appointment(tournament: Tournament, fixture: Fixture, now: float) -> bool:
-    """In a season, the captains were asked with the reminder, and everyone has come for a set time."""
+    """In a season, the captains were asked ahead, and everyone has come for a set time."""
     calendar, draw = tournament.calendar, tournament.draw
     return bool(calendar and draw and calendar.is_appointment(draw.match(fixture.match), now))
 

@@ -26,6 +26,8 @@ class Teammate(Struct):
     number: int
     """Clients know them by it. Nobody else in the tournament ever has it."""
     joined_at: float
+    seen_at: float | None = None
+    """As an entrant's who plays alone."""
 
     @property
     def name(self) -> PersonName:

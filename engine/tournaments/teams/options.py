@@ -23,15 +23,18 @@ _ORDER = Param(name="order", kind="text", label=phrase("team-param-order"), max=
 def options(tournament: Tournament, player: int | None) -> list[Option]:
     team = tournament.team_of(player)
     ended = None if tournament.active else phrase("cup-refusal-ended")
-    closed = ended or (None if tournament.takes_entries else phrase("cup-refusal-begun"))
-    cannot_join = closed or (phrase("team-refusal-in-team") if team else why_not_enter(tournament, player))
+    too_late = phrase("season-refusal-entry-closed" if tournament.plan.is_season else "cup-refusal-begun")
+    closed = ended or (None if tournament.takes_entries else too_late)
+    barred = phrase("team-refusal-in-team") if team else why_not_enter(tournament, player)
     has_room = len(tournament.teams) < tournament.plan.most_entrants
     too_many = None if has_room else phrase("team-refusal-too-many", most=tournament.plan.most_entrants)
     open_teams = [other for other in tournament.teams if why_not_recruit(tournament, other) is None]
-    none_open = None if open_teams else phrase("team-refusal-none-open")
+    none_open = None if open_teams else closed or phrase("team-refusal-none-open")
+    # Whoever entered in time may still fill a place that a team has lost.
+    cannot_ask = ended if player in tournament.contestants else closed
     return [
-        _option("found", cannot_join or too_many, replace(NAME, optional=True)),
-        _option("ask", cannot_join or none_open, teams_param(open_teams)),
+        _option("found", closed or barred or too_many, replace(NAME, optional=True)),
+        _option("ask", cannot_ask or barred or none_open, teams_param(open_teams)),
         *_members_options(tournament, team, player, ended),
     ]
 
@@ -99,11 +102,7 @@ def _members_options(
     not_begun = None if is_seeded else phrase("team-refusal-not-seeded")
     no_choice = None if lineups.has_choice(tournament, team) else phrase("team-refusal-no-choice")
     others = [member for member in team.members if member.player != player]
-    strangers = [
-        person
-        for person in tournament.unattached
-        if person.player not in (*team.invited, *tournament.overseers)
-    ]
+    strangers = [person for person in tournament.unattached if person.player not in team.invited]
     pending = [person for person in tournament.unattached if person.player in (*team.asking, *team.invited)]
     droppable = pending if is_seeded else [*others, *pending]
     matches = len(tournament.draw.matches) if tournament.draw else 1

@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from engine.protocol.prompt import Option
-from engine.protocol.text import PersonName, Text
+from engine.protocol.text import PersonName, Text, phrase
 from engine.tournaments.formats import Result
 from engine.tournaments.game import Game
+from engine.tournaments.seasons import late_entry
+from engine.tournaments.seasons.moments import moment
 from engine.tournaments.state import Tournament
 from engine.tournaments.teams import lineups, options
 from engine.tournaments.teams.model import Board, Fixture, Team, TeamMatch, Teammate
@@ -40,7 +42,11 @@ class LineupView(Struct, frozen=True):
     """The members' ids. The first play, and the rest are called in turn for whoever does not come."""
     handed_in: bool
     match: int | None
-    """The match that is waiting for line-ups. With none, this one is for the team's next."""
+    """The match that it is for. With none, it is for whichever the team plays next."""
+    deadline: float | None
+    """When that match takes it as it stands."""
+    urgent: bool
+    """That match is waiting for line-ups, or its reminder has come."""
 
 
 class TeamsView(Struct, frozen=True):
@@ -50,6 +56,8 @@ class TeamsView(Struct, frozen=True):
     teams: list[TeamView]
     unattached: list[TeammateView]
     """Those who have entered, and have no team yet."""
+    advice: Text | None
+    """What comes next for a viewer who has no team, or whose team has too few for a seed."""
     lineup: LineupView | None
     """The viewer's own team's, while it is in the draw."""
     invitation: str | None
@@ -109,6 +117,7 @@ def teams_view(tournament: Tournament, player: int | None) -> TeamsView | None:
         most_members=plan.most_members,
         teams=[shown(team) for team in tournament.teams],
         unattached=[unattached(person) for person in tournament.unattached],
+        advice=_advice(tournament, player),
         lineup=_lineup(tournament, own) if own and own.number in seeds else None,
         invitation=tournament.team_invitation(own) if own and recruits else None,
         options=[option for option in options.options(tournament, player) if option.enabled],
@@ -136,13 +145,45 @@ def fixture_view(fixture: Fixture, games: list[Game], player: int | None) -> Fix
     return FixtureView(deadline=fixture.deadline, handed_in=fixture.handed_in, boards=boards)
 
 
+def _advice(tournament: Tournament, player: int | None) -> Text | None:
+    if not tournament.active or player not in tournament.contestants:
+        return None
+    closes, team = late_entry.closing_time(tournament), tournament.team_of(player)
+    date = moment(closes, tournament.plan.zone) if closes else None
+    if team is None:
+        if date:
+            return phrase("team-advice-alone-late", date=date)
+        return phrase("team-advice-too-late" if tournament.draw else "team-advice-alone")
+    count = tournament.plan.team_size - len(team.members)
+    if count <= 0 or tournament.seed_of_team(team) is not None:
+        return None
+    return (
+        phrase("team-advice-short-late", count=count, date=date)
+        if date
+        else phrase("team-advice-short", count=count)
+    )
+
+
 def _lineup(tournament: Tournament, team: Team) -> LineupView | None:
     if not tournament.active or options.is_gone(tournament, team):
         return None
     numbers = {member.player: member.number for member in team.members}
-    fixture = lineups.awaiting(tournament, team)
+    match = lineups.next_match(tournament, team)
+    deadline, urgent = _due(tournament, match) if match else (None, False)
     return LineupView(
         order=[numbers[player] for player in lineups.order_of(tournament, team)],
         handed_in=lineups.is_handed_in(tournament, team),
-        match=fixture.match if fixture else None,
+        match=match,
+        deadline=deadline,
+        urgent=urgent,
     )
+
+
+def _due(tournament: Tournament, match: int) -> tuple[float | None, bool]:
+    if fixture := tournament.fixture_of(match):
+        return fixture.deadline, True
+    calendar, draw = tournament.calendar, tournament.draw
+    assert calendar is not None
+    assert draw is not None
+    booking = calendar.bookings[match]
+    return None if booking.due else calendar.time_of(draw.match(match)), booking.reminded

@@ -4,9 +4,8 @@ import { h } from "../shell/dom.js";
 import { isolated, t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
-import { button, row } from "../ui/controls.js";
+import { row } from "../ui/controls.js";
 import { seatName } from "./labels.js";
-import { fieldOption, openLineup } from "./lineup.js";
 /** @import {BoardView, FixtureView} from "../view.js" */
 /** @import {LiveTournament} from "./live.js" */
 /** @import {Match} from "./view.js" */
@@ -66,7 +65,6 @@ function side({ sides, result }, seat, seed) {
 
 /** @param {LiveTournament} tournament @param {Match} match @param {FixtureView} fixture */
 function awaited(tournament, match, { handed_in, deadline }) {
-  const option = tournament.view.teams?.lineup?.match === match.number && fieldOption(tournament);
   const state = (/** @type {number} */ seat) =>
     h(
       "li.row.term",
@@ -79,6 +77,5 @@ function awaited(tournament, match, { handed_in, deadline }) {
   return [
     h("p.lineup-head", {}, h("b", {}, t("app-tournament-lineups")), deadline ? countdown(deadline) : null),
     h("ul.rows", {}, [0, 1].map(state)),
-    option && button(option.label, null, () => openLineup(tournament), { class: { main: true } }),
   ];
 }

@@ -17,11 +17,10 @@ export function fieldOption({ view }) {
   return view.teams?.options.find(({ action }) => action === "team_field");
 }
 
-/** @param {LiveTournament} tournament @param {number | null} number The match that waits for it. */
-function heading({ view, me }, number) {
+/** @param {LiveTournament} tournament @param {LineupView} lineup */
+function heading({ view, me }, { match: number, deadline }) {
   const match = view.matches.find((match) => match.number === number);
   const rival = match?.seats.find((seed) => seed !== me);
-  const deadline = match?.fixture?.deadline;
   const text =
     typeof rival === "number"
       ? t("app-tournament-lineup-against", { name: isolated(view.entrants[rival].name) })
@@ -48,15 +47,27 @@ function places({ teams, size }, order, controls) {
 }
 
 /** @param {LiveTournament} tournament @param {TeamsView} teams @param {LineupView} lineup */
-export function lineupSummary(tournament, teams, { order, match, handed_in }) {
+export function lineupSummary(tournament, teams, lineup) {
+  const { order, urgent, handed_in } = lineup;
   const option = fieldOption(tournament);
-  const props = { class: { main: match !== null && !handed_in }, "data-action": "team_field" };
+  const props = { class: { main: urgent && !handed_in }, "data-action": "team_field" };
   return [
-    heading(tournament, match),
+    heading(tournament, lineup),
     places(teams, order),
     h("p.muted", {}, handed_in ? t("app-tournament-lineup-handed-in") : t("app-tournament-lineup-standing")),
     option && button(option.label, null, () => openLineup(tournament), props),
   ];
+}
+
+/**
+ * For a captain, on the sheet of the match that their line-up is for.
+ * @param {LiveTournament} tournament @param {number} match
+ */
+export function lineupButton(tournament, match) {
+  const [option, lineup] = [fieldOption(tournament), tournament.view.teams?.lineup];
+  if (!option || lineup?.match !== match) return null;
+  const props = { class: { main: lineup.urgent }, "data-action": "team_field" };
+  return button(option.label, null, () => openLineup(tournament), props);
 }
 
 /** @param {LiveTournament} tournament */
@@ -100,7 +111,7 @@ export function openLineup(tournament) {
     const present = teams.lineup.order;
     order = [...new Set([...order, ...present])].filter((id) => present.includes(id));
     return [
-      heading(tournament, teams.lineup.match),
+      heading(tournament, teams.lineup),
       places(teams, order, arrows),
       h("p.muted.secret", {}, icon("lock"), t(`app-tournament-lineup-hint-${teams.match}`)),
       button(t("app-tournament-lineup-hand-in"), "check", handIn, { class: { main: true }, "data-hand-in": "" }),

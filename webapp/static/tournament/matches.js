@@ -9,6 +9,7 @@ import { matchTime } from "./agreement.js";
 import { battleRows, fixtureParts } from "./boards.js";
 import { commandsFor } from "./desk.js";
 import { matchNote, seatName, stageName } from "./labels.js";
+import { lineupButton } from "./lineup.js";
 import { timeOf, when } from "./times.js";
 import { memberTags } from "./teams.js";
 /** @import {LiveTournament} from "./live.js" */
@@ -67,6 +68,7 @@ export function openMatch(tournament, tapped) {
       match.fixture
         ? fixtureParts(tournament, match, match.fixture)
         : battles || (!time && h("p.muted", {}, t("app-tournament-no-battles"))),
+      lineupButton(tournament, match.number),
       commandsFor(tournament, { match }, close),
     ];
   });

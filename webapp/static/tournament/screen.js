@@ -177,7 +177,7 @@ function highlight(tournament) {
       return highlightCard("clock", t("app-tournament-proposed"), against, () => openMatch(tournament, match), call);
     }
     const lineup = view.teams?.lineup;
-    if (lineup?.match === match.number && !lineup.handed_in && fieldOption(tournament)) {
+    if (lineup?.match === match.number && lineup.urgent && !lineup.handed_in && fieldOption(tournament)) {
       const call = h("b.play", {}, t("app-tournament-lineup-choose"));
       return highlightCard("list", t("app-tournament-lineup-due"), against, () => openLineup(tournament), call);
     }

@@ -62,12 +62,11 @@ function teamCard({ size }, { id, name, members, mine }, ...more) {
 
 /** @param {LiveTournament} tournament @param {TeamsView} teams @param {TeamView} team */
 function ownTeam(tournament, teams, team) {
-  const missing = team.seed === null ? teams.size - team.members.length : 0;
   const share = () => attempt(() => openInvitation(`tournaments/${tournament.view.id}/team`, null));
   return teamCard(
     teams,
     team,
-    missing > 0 && h("p.muted", {}, t("app-tournament-team-needs", { count: missing })),
+    teams.advice && h("p.muted", {}, teams.advice),
     teams.unattached.filter(({ asks }) => asks).map((person) => request(tournament, teams, person)),
     teams.lineup && lineupSummary(tournament, teams, teams.lineup),
     h(
@@ -113,7 +112,7 @@ export function teamsPage(tournament, teams) {
   const others = teams.teams.filter(({ mine }) => !mine).sort((one, other) => +other.invites_me - +one.invites_me);
   return [
     own && [label(t("app-tournament-team-yours")), ownTeam(tournament, teams, own)],
-    teams.unattached.some(({ mine }) => mine) && h("p.muted", { key: "alone" }, t("app-tournament-team-alone")),
+    !own && teams.advice && h("p.muted", { key: "alone" }, teams.advice),
     tournament.control("team_found", {}),
     (others.length > 0 || !own) &&
       label(own ? t("app-tournament-team-others") : t("app-tournament-tab-teams"), others.length),
