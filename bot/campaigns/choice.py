@@ -8,7 +8,7 @@ from bot.handlers.context import RequestContext
 from bot.handlers.room_choice import MOST_LISTED, Asked, label
 from bot.names import Names
 from bot.post import Post
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments.sheet import TournamentSheet
 from engine.campaigns.characters import Thing, belongings, catalogue_of_things
 from engine.campaigns.gm import Acts
 from engine.campaigns.state import Campaign

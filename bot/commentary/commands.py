@@ -11,7 +11,7 @@ from bot.handlers.room_choice import which_room
 from bot.handlers.tournament_choice import tournament_meant, tournament_sheet, which_tournament
 from bot.post import Post, lines
 from bot.shortening import shortened
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments.sheet import TournamentSheet
 from engine.lobby.commentators import ADD, REMOVE
 from engine.protocol.commentary import Commentary
 from engine.protocol.prompt import Action, checked

@@ -9,8 +9,8 @@ from bot.handlers.teams import option_for, show_team, teams_of, tournament_of_te
 from bot.handlers.tournament_choice import tournament_sheet
 from bot.post import Post, italic, lines, paragraphs
 from bot.tournaments import team_cards
-from bot.tournaments.cards import TournamentSheet
 from bot.tournaments.naming import Entrants
+from bot.tournaments.sheet import TournamentSheet
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.services.tournaments.repository import TournamentDocument

@@ -20,8 +20,9 @@ from bot.handlers.room_choice import rooms_here
 from bot.handlers.tournament_choice import tournament_meant, tournaments_here, which_tournament
 from bot.handlers.tournament_questions import NEWCOMER, ask_or_act
 from bot.post import Post, bold, lines, paragraphs
-from bot.tournaments.cards import TournamentSheet, audit_card
+from bot.tournaments.cards import audit_card
 from bot.tournaments.naming import Entrants
+from bot.tournaments.sheet import TournamentSheet
 from engine.lobby.settings import SETTING_PREFIX
 from engine.protocol.codec import from_json, to_json
 from engine.protocol.prompt import Action, Option

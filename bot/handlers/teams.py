@@ -9,8 +9,8 @@ from bot.handlers.tournament_choice import tournament_sheet, which_tournament
 from bot.handlers.tournament_questions import ask_or_act
 from bot.post import Post, bold, lines
 from bot.tournaments import team_cards
-from bot.tournaments.cards import TournamentSheet
 from bot.tournaments.naming import Entrants
+from bot.tournaments.sheet import TournamentSheet
 from bot.tournaments.team_cards import BACK, LIST, MINE
 from engine.lobby.admission import ARGUMENT
 from engine.protocol.prompt import Action, Option

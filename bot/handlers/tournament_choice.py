@@ -8,7 +8,7 @@ from bot.buttons import Call, button
 from bot.handlers.context import RequestContext
 from bot.handlers.room_choice import MOST_LISTED, Asked, Fits, label, offers, rooms_here
 from bot.post import Post
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments.sheet import TournamentSheet
 from engine.protocol.prompt import Option
 from engine.protocol.refusal import Missing, Refusal
 from engine.services.rooms.room import CATALOGUES, Room

@@ -16,10 +16,10 @@ from bot.handlers.tournament_choice import tournament_option, tournament_sheet, 
 from bot.handlers.tournament_questions import ask_or_act
 from bot.post import Post, lines
 from bot.seasons.lines import season_keys
-from bot.tournaments import cards
+from bot.tournaments import cards, round_cards
 from bot.tournaments.bracket import draw_bracket
 from bot.tournaments.card_job import round_slot
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments.sheet import TournamentSheet
 from bot.tournaments.spreadsheet import standings_csv
 from bot.tournaments.texts import bracket_text, standings_text
 from engine.lobby.settings import SETTING_PREFIX
@@ -154,7 +154,7 @@ async def status(context: RequestContext, tournament_doc: TournamentDocument) ->
         await context.reply(cards.main_card(sheet, "", private=context.group is None))
     else:
         playing = [match.round for match in view.matches if match.live]
-        playing = playing or (cards.rounds_begun(view)[-1:] if view.season else [])
+        playing = playing or (round_cards.rounds_begun(view)[-1:] if view.season else [])
         await context.repost(tournament_doc.id, round_slot(min(playing)) if playing else CARD)
 
 

@@ -18,7 +18,7 @@ from bot.links import Links
 from bot.post import digest_of
 from bot.results.illustrator import Illustrator
 from bot.results.match_posts import corrected_heading, final_post, match_post, standing_heading
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments.sheet import TournamentSheet
 from engine.protocol.text import PersonName
 from engine.services import Services
 from engine.services.people.players import noting_names

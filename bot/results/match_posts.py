@@ -7,7 +7,8 @@ from bot.cards import Sheet
 from bot.cards.result import recap_lines, result_heading
 from bot.post import MOST_CAPTION, Post, bold, joined, length, lines, paragraphs, struck
 from bot.results.picture import Illustration
-from bot.tournaments.cards import TournamentSheet, match_line
+from bot.tournaments.round_cards import match_line
+from bot.tournaments.sheet import TournamentSheet
 from engine.tournaments.view import MatchView
 
 

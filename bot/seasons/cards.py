@@ -3,7 +3,8 @@
 from bot.buttons import Call, button, in_rows
 from bot.post import MOST_TEXT, Post, bold, countdown, first_lines, italic, joined, length, lines, paragraphs
 from bot.seasons.lines import answer_keys, dated, time_key
-from bot.tournaments.cards import TournamentSheet, match_line
+from bot.tournaments.round_cards import match_line
+from bot.tournaments.sheet import TournamentSheet
 from engine.services.tournaments.past_seasons import SeasonsPage
 from engine.tournaments.seasons.view import Appointment
 from locales.speaker import Speaker

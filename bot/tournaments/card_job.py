@@ -10,8 +10,8 @@ from bot.delivery.sent_messages import Card, SentCards, SentMessages
 from bot.links import Links
 from bot.post import Post
 from bot.results.match_job import MATCH_RESULTS
-from bot.tournaments import cards
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments import cards, round_cards
+from bot.tournaments.sheet import TournamentSheet
 from engine.services import Services
 from engine.services.tournaments.repository import TournamentDocument
 from engine.store.jobs.queue import Job
@@ -92,7 +92,7 @@ def _cards(sheet: TournamentSheet, sent_cards: SentCards) -> Iterator[Card]:
     active = view.status in ("open", "running", "paused")
     edits = Urgency.ECHO if view.status == "open" else Urgency.COSMETIC
     yield Card(CARD, cards.main_card(sheet, sent_cards.page, private=False), may_post=active, edits=edits)
-    begun, (paged, _, page) = cards.rounds_begun(view), sent_cards.page.partition(":")
+    begun, (paged, _, page) = round_cards.rounds_begun(view), sent_cards.page.partition(":")
     for number in range(1, view.rounds + 1):
         slot = round_slot(number)
         if view.season and number not in begun:
@@ -103,7 +103,7 @@ def _cards(sheet: TournamentSheet, sent_cards: SentCards) -> Iterator[Card]:
             unfinished = any(match.round == number and match.result is None for match in view.matches)
             yield Card(
                 slot,
-                cards.round_card(sheet, number, int(page) if is_paged else 0),
+                round_cards.round_card(sheet, number, int(page) if is_paged else 0),
                 # After a move to a supergroup, finished rounds stay behind.
                 may_post=slot not in sent_cards.slots or unfinished,
                 edits=Urgency.ECHO if is_paged and sent_cards.is_touched(slot) else Urgency.COSMETIC,

@@ -1,26 +1,18 @@
-"""A tournament's messages: its lobby, one card for each round, and the podium."""
-
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
-from typing import Self
+"""A tournament's messages as a whole: its lobby, its notices and its podium."""
 
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
-from bot.buttons import Call, Row, app_button, button, link
+from bot.buttons import Call, button, link
 from bot.cards.lesson import lesson_button
 from bot.cards.settings import SettingKeys
 from bot.commentary import lines as commentary_lines
-from bot.links import Links
 from bot.post import (
     MOST_TEXT,
     Post,
     bold,
-    code,
     countdown,
     first_lines,
-    italic,
     joined,
     length,
     lines,
@@ -29,54 +21,15 @@ from bot.post import (
 )
 from bot.seasons import lines as season_lines
 from bot.tournaments import team_cards
+from bot.tournaments.round_cards import match_line
+from bot.tournaments.sheet import TournamentSheet
 from engine.lobby.admission import REVOKE
-from engine.services.tournaments.repository import ShownTournament
 from engine.tournaments.seasons.summary import other_champions
 from engine.tournaments.seasons.view import Appointment
 from engine.tournaments.state import Notice
-from engine.tournaments.view import MatchView, TournamentView
-from locales.speaker import Speaker
 
-MATCHES_A_PAGE = 16
 AUDIT_LINES = 5
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-@dataclass(frozen=True)
-class TournamentSheet:
-    view: TournamentView
-    speaker: Speaker
-    links: Links
-
-    @classmethod
-    def of(cls, shown: ShownTournament, language: str, links: Links) -> Self:
-        return cls(shown.view, Speaker(language, *shown.cast), links)
-
-    @property
-    def title(self) -> Markup:
-        return joined(" ", "🏟", bold(self.speaker(self.view.title)))
-
-    def name(self, seed: int | None) -> str:
-        return "—" if seed is None else self.speaker.inline(self.view.entrants[seed].name)
-
-    def button(self, key: str, command: str, args: str = "") -> Button:
-        return button(self.speaker.say(key), Call(command, self.view.id, args))
-
-    def time_button(self) -> Button | None:
-        has_match = self.view.season and self.view.season.appointments
-        return (
-            button(f"🕒 {self.speaker.say('season-chat-my-time')}", Call("time", self.view.id))
-            if has_match
-            else None
-        )
-
-    def ways_in(self, private: bool) -> Row:
-        label, links = self.speaker.say("button-open"), self.links
-        opens = link(label, links.from_group(self.view.id)) if links.public_url else None
-        return [
-            self.button("season-chat-table" if self.view.season else "cup-chat-bracket", "bracket"),
-            app_button(label, links.mini_app(self.view.id)) if private else opens,
-        ]
 
 
 def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
@@ -121,13 +74,12 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
         None if view.teams else "success",
     )
     if not is_open:
-        takes_entries = view.season is not None and view.season.entry_closes is not None
-        late = [None if view.role == "entrant" else join, invite_button(sheet)] if takes_entries else []
+        late = [None if view.role == "entrant" else join, invite_button(sheet)] if view.takes_entries else []
         ways = sheet.ways_in(private) if view.matches else []
         return Post.of(
             text,
             late,
-            team_cards.entry_keys(sheet) if takes_entries else [],
+            team_cards.entry_keys(sheet) if view.takes_entries else [],
             [
                 button(speaker(it.label), Call(it.action, view.id))
                 for it in view.anytime
@@ -191,63 +143,6 @@ def notice_card(sheet: TournamentSheet, notice: Notice, appointment: Appointment
     )
 
 
-def rounds_begun(view: TournamentView) -> list[int]:
-    if season := view.season:
-        # Someone who leaves gives results to rounds that are weeks away.
-        paired = (match for match in view.matches if len(match.players) == 2)
-        is_over = view.status == "over"
-        return sorted(
-            {
-                it.round
-                for it in paired
-                if it.round <= season.round or it.battles or (is_over and it.pool is None)
-            }
-        )
-    return sorted(
-        {match.round for match in view.matches if match.live or (match.result and match.result.how != "bye")}
-    )
-
-
-def round_card(sheet: TournamentSheet, number: int, page: int) -> Post:
-    view, say = sheet.view, sheet.speaker.say
-    matches = [
-        match for match in view.matches if match.round == number and not (match.result and not match.players)
-    ]
-    matches.sort(key=lambda match: match.result is not None and match.result.how == "bye")
-    matches.sort(key=lambda match: match.pool or 0)
-    pages = range(0, len(matches), MATCHES_A_PAGE)
-    page = page if 0 <= page < len(pages) else 0
-    shown = matches[page * MATCHES_A_PAGE :][:MATCHES_A_PAGE]
-    decided = f"{sum(match.result is not None for match in matches)}/{len(matches)}"
-    heading = lines(
-        sheet.title, joined(" · ", bold(say("cup-headline-round", round=number, rounds=view.rounds)), decided)
-    )
-    turns = [
-        button(f"· {n + 1} ·" if n == page else str(n + 1), Call("page", view.id, f"{number}:{n}"))
-        for n in range(len(pages))
-    ]
-    halted = italic(sheet.speaker(view.headline)) if view.status in ("paused", "cancelled") else None
-    unfinished = any(match.result is None for match in matches)
-    top = lines(heading, season_lines.round_date(view, sheet.speaker, number), halted if unfinished else None)
-    text = paragraphs(top, *_by_pool(sheet, shown, with_boards=True))
-    if length(text) > MOST_TEXT:
-        text = paragraphs(top, *_by_pool(sheet, shown, with_boards=False))
-    may_agree = view.season is not None and unfinished and view.status != "cancelled"
-    agree = link(f"🕒 {say('season-chat-agree')}", sheet.links.shown(view.id)) if may_agree else None
-    return Post.of(text, turns if len(turns) > 1 else [], [agree], sheet.ways_in(private=False))
-
-
-def _by_pool(sheet: TournamentSheet, matches: list[MatchView], with_boards: bool) -> Iterator[Markup]:
-    tables = sheet.view.season.tables if sheet.view.season else []
-    for pool, own in groupby(matches, lambda match: match.pool):
-        name = None if pool is None or len(tables) < 2 else bold(sheet.speaker(tables[pool].name))
-        told = (
-            lines(match_line(sheet, match), team_cards.fixture_lines(sheet, match) if with_boards else None)
-            for match in own
-        )
-        yield lines(name, *told)
-
-
 def podium_card(sheet: TournamentSheet, private: bool) -> Post:
     view = sheet.view
     placed = [standing for standing in view.standings if standing.medal]
@@ -295,22 +190,3 @@ def _entrants(sheet: TournamentSheet, room: int) -> Markup:
         shown -= 8
     more = sheet.speaker.say("cup-chat-and-more", count=len(names) - shown) if shown < len(names) else None
     return quote([joined(", ", *names[:shown], more)], folded=len(names) > 24)
-
-
-def match_line(sheet: TournamentSheet, match: MatchView) -> Markup:
-    result, say = match.result, sheet.speaker.say
-    first, second = (
-        bold(sheet.name(seat)) if seat is not None and seat == match.winner else sheet.name(seat)
-        for seat in match.seats
-    )
-    if result and result.how == "bye":
-        return joined(
-            " ", code(str(match.number)), bold(sheet.name(match.winner)), italic(say("cup-chat-how-bye"))
-        )
-    score = f"{match.wins[0]}:{match.wins[1]}" if match.is_scored else "–"
-    how = italic(say(f"cup-chat-how-{result.how}")) if result and result.how != "played" else None
-    part = italic(say(f"cup-chat-part-{match.part}")) if match.part != "main" else None
-    annulled = italic(say("cup-chat-annulled")) if match.annulled else None
-    mark = "⚔️" if match.live else "✅" if result else "⏳"
-    time = season_lines.own_time(sheet.view, sheet.speaker, match)
-    return joined(" ", mark, code(str(match.number)), first, score, second, how, part, annulled, time)

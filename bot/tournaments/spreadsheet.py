@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments.sheet import TournamentSheet
 
 COLUMNS = ("place", "name", "seed", "points", "wins", "draws", "losses", "tiebreak", "medal", "remark")
 SEASON_COLUMNS = ("pool", "place", "move")

@@ -5,7 +5,9 @@ from markupsafe import Markup
 from bot.buttons import Row, link
 from bot.links import STANDINGS
 from bot.post import MOST_TEXT, Post, bold, first_lines, italic, joined, length, paragraphs
-from bot.tournaments.cards import TournamentSheet, bracket_caption, match_line, rounds_begun
+from bot.tournaments.cards import bracket_caption
+from bot.tournaments.round_cards import match_line, rounds_begun
+from bot.tournaments.sheet import TournamentSheet
 from engine.tournaments.formats import Standing
 
 

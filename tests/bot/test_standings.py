@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments.sheet import TournamentSheet
 from bot.tournaments.spreadsheet import standings_csv
 from engine.tournaments import course
 from tests.support.brackets import played, seen

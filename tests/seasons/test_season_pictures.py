@@ -8,7 +8,7 @@ from PIL import Image
 from bot.links import Links
 from bot.post import plain
 from bot.tournaments.bracket import draw_bracket
-from bot.tournaments.cards import TournamentSheet
+from bot.tournaments.sheet import TournamentSheet
 from bot.tournaments.table import table_pages
 from bot.tournaments.texts import standings_text
 from bot.tournaments.tree import tree_pages
