@@ -1,12 +1,11 @@
 """The jobs that keep a challenge's card true."""
 
-from contextlib import suppress
 from functools import partial
 
 from bot.cards import Sheet
 from bot.delivery.limits import Urgency
-from bot.delivery.sender import MessageGone, Sender, Shut, Wait
-from bot.inline.cards import closed_card, duel_card
+from bot.delivery.sender import MessageGone, Refused, Sender, Shut, Wait
+from bot.inline.cards import closed_card, duel_card, without_new_challenge
 from bot.inline.posted import Posted
 from bot.links import Links
 from bot.post import Post
@@ -64,18 +63,21 @@ class InlineCardJobs:
 
     async def _show(self, card: str, room_id: str, post: Post, urgency: Urgency) -> float | None:
         """A card that has been deleted cannot be posted again, and its duel goes on in the private chats."""
-        mark = post.digest
-        if await self._posted.shown(card) in (mark, _GONE):
+        mark, shown = post.digest, await self._posted.shown(card)
+        if shown in (mark, _GONE):
             return None
+        refused = f"refused {mark}"
+        sent = without_new_challenge(post) if shown == refused else post
         doubt = partial(self._posted.note_shown, card, _IN_DOUBT)
         try:
-            with suppress(Shut):
-                await self._sender.edit_inline(
-                    await self._posted.chat_of(room_id), card, post, urgency, doubt
-                )
+            await self._sender.edit_inline(await self._posted.chat_of(room_id), card, sent, urgency, doubt)
         except Wait as wait:
             return wait.until
         except MessageGone:
             mark = _GONE
+        except Refused:
+            mark = mark if sent == without_new_challenge(post) else refused
+        except Shut:
+            pass
         await self._posted.note_shown(card, mark)
-        return None
+        return self._services.store.now() if mark == refused else None

@@ -59,6 +59,12 @@ def duel_card(sheet: Sheet, recap: Sequence[Text]) -> Post:
     return _with_keys(battle_card(sheet, private=False), open_button(sheet, private=False))
 
 
+def without_new_challenge(post: Post) -> Post:
+    """A channel's message cannot have that button, and the bot is not told where a card is."""
+    rows = ([key for key in row if key.switch_inline_query_current_chat is None] for row in post.rows)
+    return post.model_copy(update={"rows": [row for row in rows if row]})
+
+
 def challenge_button(speaker: Speaker) -> Button:
     """Asks for a chat, and opens the list of challenges there."""
     return Button(text=f"📨 {speaker.say('challenge-button')}", switch_inline_query="")
