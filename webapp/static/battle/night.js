@@ -4,10 +4,8 @@ import { call } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { language, t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
-import { serverTime } from "../ui/clock.js";
+import { serverTime, SLOW_SECONDS } from "../ui/clock.js";
 /** @import {Night, View} from "../view.js" */
-
-const SLOW_SECONDS = 3600;
 
 /** Nights are no part of a view, which a GM may see too. So it asks for them, once a turn. */
 export class NightLine {

@@ -4,7 +4,7 @@ import { asFailure, call } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { haptic, inFront, on } from "../telegram/bridge.js";
-import { setServerTime } from "../ui/clock.js";
+import { setServerTime, SLOW_SECONDS } from "../ui/clock.js";
 import { button } from "../ui/controls.js";
 import { buttonsChanged } from "../ui/double-taps.js";
 import { attempt } from "../ui/notice.js";
@@ -17,6 +17,7 @@ export const QUEUE = "queue";
 export const MAIN = { class: { main: true } };
 
 const POLL_MS = 2000;
+const SLOWEST_POLL_MS = 30_000;
 
 /** @type {SearchPage | null} */
 let latest = null;
@@ -27,12 +28,13 @@ let go;
 /** @type {Sheet | null} */
 let question = null;
 let timer = 0;
+let delay = POLL_MS;
 /** Counts the requests, so that a slow answer does not undo a later one. */
 let asked = 0;
 
 /** @param {ScreenContext} context @param {(search: SearchPage | null) => void} show Given null when offline. */
 export function followSearch(context, show) {
-  [go, draw] = [context.go, show];
+  [go, draw, delay] = [context.go, show, POLL_MS];
   context.signal.addEventListener("abort", () => draw === show && (draw = null));
   return send(QUEUE);
 }
@@ -41,12 +43,20 @@ export function followSearch(context, show) {
 export async function send(path, body) {
   clearTimeout(timer);
   const mine = ++asked;
+  const before = latest?.stage;
   try {
     const search = await call(path, body);
     if (mine === asked) take(search, Boolean(body));
   } finally {
-    if (mine === asked) timer = setTimeout(poll, POLL_MS);
+    if (mine === asked) pollLater(Boolean(body) || latest?.stage !== before);
   }
+}
+
+/** Only a quick search cannot wait, so any other is asked about ever more seldom. @param {boolean} hasChanged */
+function pollLater(hasChanged) {
+  const isUrgent = latest && latest.pace < SLOW_SECONDS && (isOn(latest) || latest.lobby);
+  delay = hasChanged || isUrgent ? POLL_MS : Math.min(2 * delay, SLOWEST_POLL_MS);
+  timer = setTimeout(poll, delay);
 }
 
 /** @param {"here" | "stop"} answer */

@@ -4,6 +4,9 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { icon } from "./art.js";
 
+/** A turn of this length or more is slow. */
+export const SLOW_SECONDS = 3600;
+
 let skew = 0;
 
 /** @param {number} now Unix time. */
