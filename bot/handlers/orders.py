@@ -57,7 +57,9 @@ async def order(context: RequestContext) -> None:
         view = room.view_for(player)
         return bool(room.has_begun and view.seat is not None and view.anytime)
 
-    room = await which_room(context, awaits_in_battle, is_awaited, is_fighting, none="panel-no-battle")
+    room = await which_room(
+        context, awaits_in_battle, is_awaited, is_fighting, none="panel-no-battle", is_order=True
+    )
     if not room.has_begun and is_awaited(room):
         context.call = context.call._replace(room=room.id, args=context.call.args.strip())
         await kit(context)

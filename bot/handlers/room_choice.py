@@ -22,12 +22,12 @@ class Asked(Exception):
     """A question was sent, and its buttons will bring the command back."""
 
 
-async def which_room(context: RequestContext, *preferences: Fits, none: str) -> Room:
+async def which_room(context: RequestContext, *preferences: Fits, none: str, is_order: bool = False) -> Room:
     """The card replied to; or else the only room that the first preference to fit any leaves.
 
     Where nothing fits, the newest room is given all the same, for its refusal will say why.
     """
-    room = await _named(context) or await _inferred(context, preferences, none)
+    room = await _named(context) or await _inferred(context, preferences, none, is_order)
     if room.viewer(context.player.number) in (GM, COMMENTATOR):
         room = await context.services.ban_checks.room_for(room.id, context.player.number)
     await context.sheet(room)
@@ -73,7 +73,9 @@ async def _named(context: RequestContext) -> Room | None:
     return room
 
 
-async def _inferred(context: RequestContext, preferences: tuple[Fits, ...], none: str) -> Room:
+async def _inferred(
+    context: RequestContext, preferences: tuple[Fits, ...], none: str, is_order: bool
+) -> Room:
     rooms = await rooms_here(context)
     if context.replies_to:
         # A reply to a finished battle's message must not land in another battle.
@@ -90,6 +92,9 @@ async def _inferred(context: RequestContext, preferences: tuple[Fits, ...], none
     if context.group:
         rooms = [room for room in rooms if room.venue and room.venue.topic == context.address.topic] or rooms
     fitting = next(filter(None, (list(filter(fits, rooms)) for fits in preferences)), rooms[:1])
+    if is_order and any(room.lobby.is_quick_pairing and room.has_begun for room in fitting):
+        # The practice that filled the wait must not cost a question for each order while a clock runs.
+        fitting = [room for room in fitting if not room.lobby.practice]
     if len(fitting) == 1:
         return fitting[0]
     await _ask(context, fitting)

@@ -107,6 +107,10 @@ class LobbyActions(LobbyOptions):
 
     def _end_wait(self) -> None:
         lobby = self.lobby
+        if lobby.needs_everyone:
+            # Neither a kit by lot nor a draft will do, for its player may be asleep.
+            lobby.status = "expired"
+            return
         kit_builder = self._rulesets[lobby.terms.ruleset].kit_builder
         for member in lobby.roster.members:
             if kit_builder and member.draft is not None and (member.kit or not lobby.match):
@@ -116,14 +120,11 @@ class LobbyActions(LobbyOptions):
             lobby.match.pace, lobby.terms.pace = playing_day(lobby.hours), DAY_SECONDS
             for member in lobby.roster.members:
                 member.called_again = False
-        elif lobby.pairing and lobby.status == "preparing":
-            # Nobody is given a kit by lot, for they may be asleep.
-            lobby.status = "preparing" if all(member.ready for member in lobby.roster.members) else "expired"
         elif lobby.episode and lobby.status == "preparing":
             # A kit is for good there, so nobody is given one by lot.
             lobby.roster.members = [member for member in lobby.roster.members if member.kit]
             lobby.status = "preparing" if lobby.roster.humans else "expired"
-        elif lobby.status == "open" or lobby.match or lobby.practice or lobby.needs_everyone:
+        elif lobby.status == "open" or lobby.match or lobby.practice:
             lobby.status = "expired"
         else:
             lobby.roster.commentators.note_answers(dict.fromkeys(lobby.undecided, False))

@@ -14,9 +14,9 @@ def call_again_if_gone(lobby: Lobby, now: float) -> None:
     if not (is_quick and all(member.kit for member in lobby.roster.members)):
         return
     for member in lobby.roster.members:
-        if member.ready and not member.is_there(now):
+        if member.player in lobby.roster.humans and member.ready and not member.is_there(now):
             member.called_again = True
-            if lobby.pairing:
+            if lobby.needs_everyone:
                 lobby.wait_from(now)
             member.calls += 1
 

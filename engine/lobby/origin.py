@@ -18,6 +18,8 @@ class Casual(Struct, tag="casual"):
     """For a rematch, the gauges with which each player ended the last battle, if the rules keep any."""
     follows: str | None = None
     """For a rematch, the room of the last battle."""
+    needs_everyone: bool = False
+    """For a rematch, whether the last battle did."""
 
 
 class Practice(Struct, tag="practice"):
@@ -69,6 +71,7 @@ class Pairing(Struct, tag="pairing"):
     """For a rematch, the room of the last battle."""
     uninvited: list[int] = []
     """Those who are not told of this battle's rematch, as they have refused the other."""
+    is_rated: bool = True
 
     def opponent_of(self, player: int) -> int:
         return next(other for other in self.players if other != player)

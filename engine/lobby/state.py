@@ -84,6 +84,8 @@ class Lobby(Struct):
     @property
     def needs_everyone(self) -> bool:
         """Its players were seated in their absence, so it begins only if each comes to pick a kit."""
+        if isinstance(self.origin, Casual):
+            return self.origin.needs_everyone
         return self.challenge is not None or self.pairing is not None
 
     def sheet_of(self, player: int | None) -> Sheet | None:
@@ -109,6 +111,8 @@ class Lobby(Struct):
     @property
     def is_friendly(self) -> bool:
         """It cannot count for ratings, however it goes."""
+        if self.pairing:
+            return not self.pairing.is_rated
         is_short_handed = self.match is not None and self.sides().count(0) != self.sides().count(1)
         has_computers = any(map(level_of, self.roster.fielded))
         return is_short_handed or self.terms.carry_over or has_computers or bool(self.roster.objectors)

@@ -12,8 +12,8 @@ from engine.protocol.text import Phrase, phrase
 NO_HOST = 0
 
 
-def empty_lobby(players: list[int], terms: Terms, seed: str, now: float) -> Lobby:
-    return Lobby(terms, Roster(NO_HOST), Pairing(players), seed, deadline=now)
+def empty_lobby(pairing: Pairing, terms: Terms, seed: str, now: float) -> Lobby:
+    return Lobby(terms, Roster(NO_HOST), pairing, seed, deadline=now)
 
 
 def call_both(lobby: Lobby, members: Sequence[Member], now: float) -> None:
@@ -31,7 +31,8 @@ def stayers(lobby: Lobby) -> dict[int, float]:
 
 
 def headline(lobby: Lobby, me: Member | None) -> Phrase:
-    return phrase("queue-lobby-headline", stage=_stage(lobby, me))
+    stage = phrase("queue-lobby-headline", stage=_stage(lobby, me))
+    return phrase("queue-lobby-unrated", headline=stage) if lobby.waits and lobby.is_friendly else stage
 
 
 def _stage(lobby: Lobby, me: Member | None) -> str:

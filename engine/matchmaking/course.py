@@ -61,11 +61,13 @@ def note_battle(queue: Queue, room: str) -> None:
 
 def note_no_battle(queue: Queue, room: str, stayed: Mapping[int, float], ending: Ending, now: float) -> None:
     """Those who `stayed`, each with when they were last seen, get their old places back."""
-    for player, search in queue.paired_in(room).items():
+    pair = queue.paired_in(room)
+    for player, search in pair.items():
         search.room = None
         if player in stayed:
             _wait_on(search, max(search.seen_at, stayed[player]), now)
             search.has_returned = True
+            search.let_down_by += [other for other in pair if other not in stayed]
         else:
             _end(search, ending, now)
 

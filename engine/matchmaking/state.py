@@ -13,6 +13,8 @@ from engine.timing.paces import is_slow
 MOST_SEARCHING = 1000
 REACHES = (100, 200, 300, 500, inf)
 """How far an opponent's rating may be from one's own: at first, and after each widening."""
+MOST_LETDOWNS = 2
+"""Whoever has not stayed for so many lobbies with a player is not given to them again in that search."""
 
 Stage = Literal["waiting", "asked", "paired", "ended"]
 Obstacle = Literal["blocked", "full", "busy"]
@@ -66,6 +68,8 @@ class Search(Struct, kw_only=True):
     ending: Ending | None = None
     has_returned: bool = False
     """An opponent was found, and did not stay."""
+    let_down_by: list[int] = []
+    """Each such opponent, as often as it happened."""
     calls: int = 0
     """Counts the times that its card must come to the foot of the chat."""
 
@@ -80,6 +84,9 @@ class Search(Struct, kw_only=True):
     @property
     def deadline(self) -> float:
         return min(self.answer_by, self.ends_at) if self.stage == "asked" else self.ends_at
+
+    def shuns(self, other: int) -> bool:
+        return other in self.avoids or self.let_down_by.count(other) >= MOST_LETDOWNS
 
     def may_be_paired(self, now: float) -> bool:
         return self.stage == "waiting" and now < min(self.asks_at, self.ends_at)
@@ -105,4 +112,4 @@ class Queue(Struct):
     def may_meet(self, one: int, other: int) -> bool:
         """One who has no search has refused nobody that the queue knows of."""
         own, theirs = self.searches.get(one), self.searches[other]
-        return one != other and one not in theirs.avoids and not (own and other in own.avoids)
+        return one != other and not theirs.shuns(one) and not (own and own.shuns(other))

@@ -50,6 +50,8 @@ queue-lobby-headline =
         [missed] You did not pick a kit in time. The battle is off, and you have lost nothing
         [off] The battle is off
     }
+queue-lobby-unrated = { $headline }. It is not rated, as the two of you have met often of late
+queue-refusal-many-offers = Several offers of this rematch have come to nothing, so it cannot be offered again. Find an opponent with /play.
 queue-refusal-crowded = Too many people are looking for an opponent just now. Try again in a minute.
 queue-refusal-blocked = The bot cannot write to you, and so cannot call you to a battle. Start it in a private chat, and try again.
 queue-refusal-busy = You are in a quick battle with a stranger already. Finish it first: see /battles.

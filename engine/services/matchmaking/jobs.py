@@ -1,18 +1,23 @@
 """The jobs that pair those who wait, give each pair its lobby, and take in how that went."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
 from engine.lobby import strangers
 from engine.lobby.actions import smallest_map
+from engine.lobby.origin import Pairing
 from engine.lobby.roster import Member
 from engine.lobby.terms import Terms
 from engine.matchmaking import course
 from engine.matchmaking.pairs import best_pairs, still_fits
 from engine.matchmaking.state import Ending, Obstacle, Queue, Search, Wish
 from engine.protocol.codec import deep_copy
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.services.matchmaking.meetings import Meetings
 from engine.services.matchmaking.repository import Searches
 from engine.services.matchmaking.seekers import Seekers
 from engine.services.people.limits import MOST_OPENED
@@ -32,6 +37,7 @@ class PairingJobs:
         self._lobbies = lobbies
         self._searches = Searches(store)
         self._players = Players(store)
+        self._meetings = Meetings(store, rooms)
 
     async def pair(self, job: Job) -> float | None:
         """Runs again at once after it has paired anyone, for those who are left."""
@@ -59,7 +65,19 @@ class PairingJobs:
         await self.settle(job.detail)
 
     async def report(self, job: Job) -> None:
+        """For a lobby of strangers, or their rematch, that waits no longer."""
         await self.settle(job.subject)
+        room = await self._rooms.get(job.subject)
+        if room.has_begun:
+            await self._meetings.note(room)
+        if room.active and room.lobby.is_quick_pairing:
+            for player in room.lobby.players:
+                await self._stop_other_calls(player)
+
+    async def leave_lobby(self, room: Room, player: int) -> None:
+        """Does nothing if it has just begun or ended."""
+        with suppress(Refusal):
+            await self._lobbies.act(room.id, player, "leave-strangers", Action(action="leave"))
 
     async def settle(self, room_id: str) -> Room | None:
         """Brings a pair's lobby and the queue into line. Gives the lobby if it still waits for its kits."""
@@ -97,6 +115,19 @@ class PairingJobs:
         is_busy = any(room.lobby.is_quick_pairing and room.lobby.status != "open" for room in opened)
         return "busy" if is_busy and not is_slow(wish.pace) else None
 
+    async def _stop_other_calls(self, player: int) -> None:
+        """For one whose quick battle has begun, so that a late answer cannot begin a second beside it."""
+
+        def edit(queue: Queue, now: float) -> None:
+            if (search := queue.searches.get(player)) and not is_slow(search.wish.pace):
+                course.end(queue, player, "busy", now)
+
+        if await self._searches.of(player):
+            await self._searches.change(edit)
+        for room in await self._rooms.active_of(player):
+            if room.lobby.is_quick_pairing and room.lobby.waits:
+                await self.leave_lobby(room, player)
+
     async def _open(self, room_id: str, pair: dict[int, Search]) -> Room:
         for player, search in pair.items():
             # Or a command that a crash cut short, if it came again after the battle began, would queue anew.
@@ -109,7 +140,9 @@ class PairingJobs:
         ]
         catalogue = CATALOGUES[wish.ruleset]
         terms = replace(Terms.usual(wish.ruleset, catalogue), map=smallest_map(catalogue)).at_pace(wish.pace)
-        lobby = strangers.empty_lobby([*pair], terms, self._lobbies.new_seed(), now)
+        one, other = pair
+        pairing = Pairing([one, other], is_rated=await self._meetings.may_rate(one, other, wish.ruleset))
+        lobby = strangers.empty_lobby(pairing, terms, self._lobbies.new_seed(), now)
         # It decides the letters of the map's columns, and everyone can read the Latin ones.
         language = "ru" if all(player.language == "ru" for player in players) else "en"
         blank = Room(id=room_id, opened_at=now, venue=None, language=language, lobby=lobby)

@@ -48,10 +48,7 @@ class Refusals:
             seeker.refused = [Refused(other, room.id, room.opened_at), *rest]
 
         await self._tell_queue(player, await self._seekers.change(player, edit))
-        await self._searching.found_for(player)  # A pair's lobby may not have been made yet.
-        for own in await self._rooms.active_of(player):
-            if own.lobby.waits and own.lobby.pairing and other in own.lobby.pairing.players:
-                await self._searching.leave_lobby(own, player)
+        await self._searching.leave_lobbies_with(player, other)
 
     async def undo(self, player: int, room_id: str) -> None:
         """Any room in which they met will do, and the one in the list even after it has been deleted."""

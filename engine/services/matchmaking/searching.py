@@ -1,11 +1,8 @@
 """Carries out what a player asks of the queue."""
 
-from contextlib import suppress
-
 from engine.matchmaking import course
 from engine.matchmaking.state import Ending, Queue, Wish
 from engine.matchmaking.view import SearchView, search_view
-from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, TooMany
 from engine.ratings.elo import Rating
 from engine.services.matchmaking.jobs import PairingJobs
@@ -34,12 +31,13 @@ class Searching:
 
     async def view(self, player: int) -> SearchView:
         """It names a lobby only once that can be opened."""
-        found = await self.found_for(player)
-        seeker, queue = await self._seekers.get(player), await self.searches.get()
-        view = search_view(queue, player, seeker.wish, seeker.avoids, self._store.now())
-        if view.lobby and found is None:
-            await self._jobs.settle(view.lobby)
-        return view
+        seeker = await self._seekers.get(player)
+        while True:
+            view = search_view(
+                await self.searches.get(), player, seeker.wish, seeker.avoids, self._store.now()
+            )
+            if view.lobby is None or await self._jobs.settle(view.lobby):
+                return view
 
     async def wish_of(self, player: int, ruleset: str | None = None, pace: int | None = None) -> Wish:
         """What is left out is as in their last search."""
@@ -83,16 +81,17 @@ class Searching:
             return False
         await self.searches.change(lambda queue, now: course.end(queue, player, ending, now))
         if room := await self.found_for(player):
-            await self.leave_lobby(room, player)
+            await self._jobs.leave_lobby(room, player)
             await self._jobs.settle(room.id)
             # The other may have left first, and so sent this player back to the queue.
             await self.searches.change(lambda queue, now: course.end(queue, player, ending, now))
         return search.is_on or room is not None
 
-    async def leave_lobby(self, room: Room, player: int) -> None:
-        """Does nothing if it has just begun or ended."""
-        with suppress(Refusal):
-            await self._lobbies.act(room.id, player, "leave-strangers", Action(action="leave"))
+    async def leave_lobbies_with(self, player: int, other: int) -> None:
+        await self.found_for(player)  # A pair's lobby may not have been made yet.
+        for room in await self._rooms.active_of(player):
+            if room.lobby.waits and room.lobby.pairing and other in room.lobby.pairing.players:
+                await self._jobs.leave_lobby(room, player)
 
     async def practise(self, player: int, command_id: str, language: str) -> Room:
         """A duel with the computer while the search goes on. Its clock leaves time for a battle between."""

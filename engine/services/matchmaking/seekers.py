@@ -1,4 +1,4 @@
-"""What is kept of a player between searches: what they last wished, and whom they will not meet again."""
+"""What is kept of a player between searches: their last wish, and whom they have met or refused."""
 
 from collections.abc import Callable
 
@@ -20,12 +20,22 @@ class Refused(Struct):
     met_at: float
 
 
+class Meeting(Struct):
+    """A rated battle with a stranger."""
+
+    player: int
+    ruleset: str
+    room: str
+    at: float
+
+
 class Seeker(Document, kw_only=True):
     kind = "seeker"
 
     wish: Wish = USUAL_WISH
     refused: list[Refused] = []
     """The latest first."""
+    meetings: list[Meeting] = []
 
     @property
     def avoids(self) -> list[int]:

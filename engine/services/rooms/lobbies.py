@@ -27,6 +27,7 @@ from engine.protocol.prompt import Action
 from engine.protocol.refusal import Forbidden, Missing, Refusal, TooMany
 from engine.rules.computer import Level
 from engine.rules.content import Sections
+from engine.services.matchmaking.meetings import Meetings
 from engine.services.matchmaking.seekers import Seekers
 from engine.services.people.access import Access
 from engine.services.people.encounters import Encounters
@@ -42,6 +43,8 @@ from engine.store.jobs.queue import Job
 
 JOIN = Action(action="join")
 PRACTICE_PACE = 600
+MOST_OFFERS = 3
+"""Of a rematch between people who may not know each other. Each one rings the other's phone."""
 
 
 def secret_seed() -> str:
@@ -124,7 +127,9 @@ class Lobbies:
             raise Refusal("refusal-not-over")
         if await self._access.is_banned(past.group, player):
             raise Forbidden("refusal-banned")
-        room_id, room = await self._rematch_of(room_id)
+        room_id, room, lapsed = await self._rematch_of(room_id)
+        if past.lobby.needs_everyone and lapsed >= MOST_OFFERS:
+            raise Refusal("queue-refusal-many-offers")
         if room is None:
             await self.check_opener(past.venue, player)
         elif player in room.lobby.roster.removed:
@@ -134,7 +139,8 @@ class Lobbies:
             terms = practice_terms(terms.ruleset)
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
         is_practice = past.lobby.practice or past.lobby.tuition
-        blank.lobby.origin = Practice() if is_practice else Casual(_gauges_left(past), past.id)
+        casual = Casual(_gauges_left(past), past.id, past.lobby.needs_everyone)
+        blank.lobby.origin = Practice() if is_practice else casual
         if is_practice:
             blank.lobby.offers = await self.offers_for(player)
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
@@ -148,7 +154,7 @@ class Lobbies:
         """Brings a finished battle's result into line with the lobby of its rematch."""
         past_id = (await self._rooms.get(job.subject)).lobby.follows
         assert past_id
-        _, room = await self._rematch_of(past_id)
+        _, room, _ = await self._rematch_of(past_id)
         lobby = room.lobby if room and room.lobby.status == "open" else None
         waiting = [*lobby.players] if lobby else []
         if lobby and lobby.roster.host == lobby.gm:
@@ -206,17 +212,26 @@ class Lobbies:
         other, seekers = pairing.opponent_of(player), Seekers(self._store)
         if await seekers.refuses(player, other):
             raise Refusal("queue-refusal-refused")
-        rematch.lobby.origin, rematch.lobby.roster.host = Pairing(pairing.players, past_id), NO_HOST
+        is_rated = await Meetings(self._store, self._rooms).may_rate(
+            player, other, rematch.lobby.terms.ruleset
+        )
+        rematch.lobby.origin = Pairing(pairing.players, past_id, is_rated=is_rated)
+        rematch.lobby.roster.host = NO_HOST
         if await seekers.refuses(other, player):
             del rematch.lobby.roster.invited[other]
 
-    async def _rematch_of(self, room_id: str) -> tuple[str, Room | None]:
-        """The id of the room that follows this one and has not ended, and that room if it exists yet."""
+    async def _rematch_of(self, room_id: str) -> tuple[str, Room | None, int]:
+        """The id of the room that follows this one and has not ended, and that room if it exists yet.
+
+        Last comes the number of those before it that ended with no battle.
+        """
+        lapsed = 0
         while True:
             room_id = self.room_id(f"rematch:{room_id}")
             room = await self._store.documents.find(Room, room_id)
             if room is None or room.active:
-                return room_id, room
+                return room_id, room, lapsed
+            lapsed += not room.has_begun
 
     async def _own_content(self, room: Room, player: int, action: Action) -> Sections | Encounter | None:
         value = action.args.get("value")

@@ -6,7 +6,7 @@ import json
 
 import pytest
 
-from app.demo.telegram import BadGateway, Forbidden, Silence, TooManyRequests
+from app.demo.telegram import BadGateway, BadRequest, Forbidden, Silence, TooManyRequests
 from engine.protocol.refusal import Refusal
 from engine.services.backups import Backups
 from engine.services.people.limits import MOST_OPENED
@@ -373,3 +373,28 @@ async def test_a_withdrawn_challenge_is_deleted_like_any_lobby_and_cannot_be_acc
     await world.services.rooms.delete(ended)
 
     assert "has expired" in (await boris.sends_data(accept, on=card)).text
+
+
+async def test_a_card_whose_chat_refuses_the_button_for_a_new_challenge_still_gets_its_result(
+    world, friends, card, duel, anna
+):
+    world.telegram.fail_next("editMessageText", BadRequest("REPLY_MARKUP_INVALID"), chat=friends)
+
+    await world.acts(anna, duel, "resign")
+    await world.passes(10)
+
+    assert card.text.startswith("🏆 Boris wins")
+    assert card.labels == ["Watch the replay"]
+
+
+async def test_nobody_loses_a_rematch_that_was_accepted_after_they_had_gone(world, duel, anna, boris):
+    await world.acts(boris, duel, "resign")
+    await boris.taps("Rematch")
+    rematch = (await world.newest_room(boris)).id
+    await world.passes(HOUR_SECONDS / 2)
+
+    await anna.taps("Join")
+    await anna.says("/kit 1")
+    await world.passes(300)
+
+    assert (await world.services.rooms.get(rematch)).lobby.status == "expired"
