@@ -39,6 +39,8 @@ async def drawing(tour):
     await tour.shows_sheet("saved", ".question")
     await tour.taps("app-editor-drafts")
     await tour.shows("drafts", ".draft")
+    await editor.clicks(".rows:not(.draft) .row")
+    await tour.shows_sheet("draft-or-copy", "[data-choice=draft]")
 
 
 async def preparing(tour):
@@ -52,11 +54,13 @@ async def preparing(tour):
     await editor.is_kept()
     await tour.shows("route", ".waypoint")
     await tour.taps("app-done")
-    await editor.paints("app-editor-tool-loot", (1, 6))
+    await editor.paints("app-editor-tool-loot", (1, 10))
     await tour.shows("loot", "dialog .things")
     await tour.app.chooses("medkit")
     await editor.is_kept()
     await tour.shows("encounter", ".piles .marker")
+    await editor.resizes(["−5"], ["−5", "−5"])
+    await tour.shows_sheet("cut", ".complaint")
     await tour.taps("app-editor-menu")
     await tour.shows("menu", "dialog .rows")
     await tour.taps("app-editor-texts")
