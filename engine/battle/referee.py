@@ -113,7 +113,6 @@ class Referee:
             refereed=refereed,
             waits_for_gm=waits_for_gm,
             in_outage=in_outage,
-            tallies={},
             airing=Airing(broadcast) if broadcast else None,
         )
         if setup.scene:

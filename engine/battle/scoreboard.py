@@ -16,8 +16,6 @@ _NOTHING = Tally()
 
 def count(rules: AnyRuleset, battle: Battle, entry: Entry, times: int = 1) -> None:
     """An entry that is undone is counted -1 times."""
-    if battle.tallies is None:
-        return
     for event in (*entry.events, *entry.notes):
         for blow in rules.blows_in(event) if PUBLIC in event.audience else ():
             if blow.attacker:
@@ -53,7 +51,7 @@ def round_in(scene: Scene) -> Track:
 
 def _add(battle: Battle, name: Text, more: Tally) -> None:
     """A trial of an order shares the battle's tallies, so they are never changed in place."""
-    key, tallies = _key(name), battle.tallies or {}
+    key, tallies = _key(name), battle.tallies
     battle.tallies = tallies | {key: _total([tallies.get(key, _NOTHING), more])}
 
 

@@ -263,8 +263,8 @@ class Battle(Struct, kw_only=True):
     overrides: int = 0
     audit: list[Text] = []
     """The latest overrides, for the result."""
-    tallies: dict[str, Tally] | None = None
-    """By the JSON of each fighter's name. None if it began before they were kept."""
+    tallies: dict[str, Tally] = {}
+    """By the JSON of each fighter's name."""
     airing: Airing | None = None
 
     @property

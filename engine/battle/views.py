@@ -142,7 +142,7 @@ def _scoreboard(
     battle: Battle, scenes: Scenes | FinalScenes, scene: Scene, viewer: Viewer
 ) -> Scoreboard | UnsetType:
     is_blind = scene.board and is_out(scene, viewer) and "1" not in "".join(scene.board.visible)
-    if battle.tallies is None or not (viewer in (PUBLIC, COMMENTATOR) or is_blind):
+    if not (viewer in (PUBLIC, COMMENTATOR) or is_blind):
         return UNSET
     return scoreboard_of(battle.tallies, scenes.seen_by(PUBLIC))
 

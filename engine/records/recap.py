@@ -250,8 +250,6 @@ def _flawless(rows: list[ScoreRow], sides: set[int]) -> Text | None:
 
 
 def _tally(rows: list[ScoreRow], sides: set[int]) -> Text | None:
-    """None for a battle that is older than scoreboards."""
-
     def score(counted: list[ScoreRow]) -> Text:
         hits, attacks = sum(row.hits for row in counted), sum(row.attacks for row in counted)
         return phrase("recap-hits", hits=hits, attacks=attacks)

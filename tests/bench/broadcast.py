@@ -1,4 +1,4 @@
-"""What a scoreboard and a broadcast add to an action, and what a round costs to put on the air.
+"""What a broadcast adds to an action, and what a round costs to put on the air.
 
 It runs on a bare referee, in this process, so it needs no server.
 """
@@ -20,7 +20,7 @@ ROUNDS = 3
 async def measure(size, report):
     for name, rules in RULESETS.items():
         scripts = [_script(rules, seed) for seed in range(BATTLES)]
-        costs = {case: [] for case in ("uncounted", "usual", "broadcast")}
+        costs = {case: [] for case in ("usual", "broadcast")}
         for _ in range(ROUNDS):
             for case, taken in costs.items():
                 taken.append(_replayed(rules, scripts, case))
@@ -48,8 +48,6 @@ def _replayed(rules, scripts, case):
         forget_scenes()
         referee, _ = _opened(rules, seed, delay=1 if case == "broadcast" else 0)
         battle, log = referee.battle, [entry.stored() for entry in referee.written]
-        if case == "uncounted":
-            battle.tallies = None
         for move in moves:
             began = time.process_time()
             referee = Referee(rules, battle := from_json(to_json(battle), type(battle)))

@@ -2,10 +2,12 @@
 
 import gzip
 import json
+from collections import Counter
 from typing import NamedTuple
 
 from bot.cards import broadcast as cards
 from engine.battle.broadcast import frames, schedule
+from engine.battle.effects import standing_entries
 from engine.battle.referee import Referee
 from engine.battle.scoreboard import round_in
 from engine.protocol.codec import deep_copy
@@ -15,6 +17,20 @@ from locales.replays import gzipped_frames
 from locales.speaker import Speaker
 
 SPEAKER = Speaker("en", ["Anna", "Boris", "Vera", "Dima"], "latin", {})
+ATTACKS = ("shot", "strike")
+
+
+def harm_by_cues(view, log):
+    """What each seat dealt and took, going by what its own player was shown, and not by the journal."""
+    seats = {unit.id: unit.seat for unit in view.units}
+    dealt, taken = Counter(), Counter()
+    for entry in standing_entries(log):
+        for event in (event for event in entry.events if event.cue and event.cue.kind in ATTACKS):
+            cue = event.cue
+            if cue.target and (seats[cue.unit] or 0) in event.audience:
+                dealt[seats[cue.unit]] += cue.amount or 0
+                taken[seats[cue.target]] += cue.amount or 0
+    return dealt, taken
 
 
 class Published(NamedTuple):

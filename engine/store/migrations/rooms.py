@@ -1,4 +1,4 @@
-"""Format 2 of a room: a roster and an origin, pinned content, listed substitutions, and checkpoints."""
+"""Format 2 of a room: a roster and an origin, pinned content, substitutions, checkpoints and a score."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from engine.battle import effects
+from engine.battle import effects, scoreboard
 from engine.battle.gm.undo import audit_of
 from engine.battle.log import CHECKPOINT_EVERY_WITH_GM, Checkpoint, Entry, lines_for, substitutions_in
 from engine.battle.state import AUDIT_KEPT, Battle
@@ -37,6 +37,8 @@ def room_to_format_2(body: bytes, log: list[bytes], packed: bytes | None) -> tup
     for entry in entries:
         if entry.action == effects.UNDO:
             battle.note_undo(entry.args["entries"][0], entry.n)
+    for entry in effects.standing_entries(entries):
+        scoreboard.count(rules, battle, entry)
     _credit_former_holders(battle, entries)
     checkpoints = {} if packed else dict(_checkpoints(rules, battle, entries))
     log = [_with_checkpoint(stored, checkpoints.get(n)) for n, stored in enumerate(log)]

@@ -1,26 +1,11 @@
 """Every ruleset's scoreboard counts the blows that were struck, and only once everybody knows of them."""
 
-from collections import Counter
 from random import Random
 
 from engine.battle.effects import standing_entries
 from engine.protocol.events import PUBLIC
+from tests.support.broadcasts import harm_by_cues
 from tests.support.playing import begin, mastered_battle, play_out, random_setup
-
-ATTACKS = ("shot", "strike")
-
-
-def harm_by_cues(referee):
-    """What each seat dealt and took, going by what its own player was shown, and not by the journal."""
-    seats = {unit.id: unit.seat for unit in referee.view(PUBLIC).units}
-    dealt, taken = Counter(), Counter()
-    for entry in standing_entries(referee.written):
-        for event in (event for event in entry.events if event.cue and event.cue.kind in ATTACKS):
-            cue = event.cue
-            if cue.target and (seats[cue.unit] or 0) in event.audience:
-                dealt[seats[cue.unit]] += cue.amount or 0
-                taken[seats[cue.target]] += cue.amount or 0
-    return dealt, taken
 
 
 def test_a_scoreboard_has_a_row_for_every_seat_from_the_start(rules, rng):
@@ -39,7 +24,7 @@ def test_at_the_end_it_agrees_with_what_the_players_were_shown(rules):
         referee = begin(rules, random_setup(rules, rng), rng)
         play_out(referee, rng)
         view = referee.view(PUBLIC)
-        dealt, taken = harm_by_cues(referee)
+        dealt, taken = harm_by_cues(view, referee.written)
 
         for row in (row for row in view.scoreboard.rows if row.seat is not None):
             assert (row.dealt, row.taken) == (dealt[row.seat], taken[row.seat])
