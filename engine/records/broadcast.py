@@ -38,10 +38,11 @@ def packed_stills(stills: Stills) -> PackedStills:
 
 
 def unpacked_stills(packed: PackedStills, start: int = 0) -> Stills:
+    """Always with the last, as a battle may end in a round of which there is nothing to show."""
     plain: Any = None
     for n, change in packed:
         plain = patched(plain, decode(change))
-        if n >= start:
+        if n >= start or n == packed[-1][0]:
             yield n, from_plain(plain, Still)
 
 

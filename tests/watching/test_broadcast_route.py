@@ -74,6 +74,20 @@ async def test_it_goes_to_the_end_once_the_battle_is_over_and_packed(world, anna
     assert b"still" not in (await world.record(battle)).model_dump_json().encode()
 
 
+async def test_it_goes_to_the_end_though_nothing_was_seen_in_the_last_round(world, anna, boris, sam):
+    gleb = world.person("Gleb")
+    battle = await stage(world, APART, anna, boris, gm=gleb, in_round=1, settings=LATE)
+    await plays_round(world, battle, anna, boris, 1)
+    await world.acts(anna, battle, "switch")
+
+    await world.acts(gleb, battle, "gm_end")
+    await world.passes(10)
+
+    shown = (await world.view(sam, battle))["broadcast"]
+    assert shown["caption"] == "The end of the battle"
+    assert [unit["cell"] for unit in shown["scene"]["units"]] == [[1, 0], [0, 2]]
+
+
 async def test_the_route_says_why_there_is_nothing_to_show(world, anna, boris, sam):
     battle = await world.battle(anna, boris)
     await anna.says("/battle")

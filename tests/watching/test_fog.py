@@ -69,6 +69,57 @@ def test_an_unseen_reload_or_change_of_guns_leaves_no_trace_even_in_the_numbers_
     assert len(routes) == 1
 
 
+def test_a_turn_that_ran_out_of_points_looks_like_one_that_was_ended(monkeypatch):
+    routes, turns_ended = set(), 0
+    for spends_the_rest in (False, True):
+        battle = broadcast(monkeypatch, scene, APART)
+        while spends_the_rest and battle.A.ap > 4:
+            battle.A.does("switch")
+        points = battle.A.ap
+        battle.A.moves("E1")
+        if points > 4:
+            battle.A.ends_turn()
+            turns_ended += 1
+        battle.passes(3)
+        assert poses(battle)[0] == ("E1", "e")
+        routes.add(shown(battle).published())
+
+    assert (len(routes), turns_ended) == (1, 1)
+
+
+def test_a_stop_to_lay_a_mine_and_the_steps_round_it_look_like_one_straight_walk(monkeypatch):
+    published = set()
+    for lays_mine in (False, True):
+        items = {"A": {"mine": 1}}
+        battle = broadcast(monkeypatch, geared, "A . . .\n. . . .\n# # # #\nB . . .", items=items)
+        battle.passes(2)
+        if lays_mine:
+            battle.A.moves("B1")
+            battle.A.uses("mine", "C1")
+            battle.A.moves("C2")
+        battle.A.moves("D1")
+        battle.A.turns("s")
+        battle.passes(4)
+        assert poses(battle)[0] == ("D1", "s")
+        published.add(shown(battle).published())
+
+    assert len(published) == 1
+
+
+def test_what_the_gm_has_moved_does_not_come_into_sight_with_the_next_unseen_action(monkeypatch):
+    published = set()
+    for switches in (0, 2):
+        battle = broadcast(monkeypatch, mastered, APART)
+        battle.gm.commands("move", "B", cell="C3")
+        for _ in range(switches):
+            battle.A.does("switch")
+        battle.passes(4)
+        assert poses(battle)[1][0] == "C3"
+        published.add(shown(battle).published())
+
+    assert len(published) == 1
+
+
 def test_a_trap_an_item_and_the_way_round_them_are_never_shown(monkeypatch):
     published = set()
     for has_mine in (False, True):

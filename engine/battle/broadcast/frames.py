@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.battle.broadcast.schedule import Due
-from engine.battle.broadcast.stills import Still, bare_broadcast, lateness
+from engine.battle.broadcast.stills import Still, bare_broadcast, joined, lateness
 from engine.battle.holders import Substitution, credited, former_holders
 from engine.battle.log import GM_PREFIX, numbered
 from engine.battle.scoreboard import round_in
@@ -29,23 +29,37 @@ class _Skimmed(Struct):
 
 
 def stills_in(stored: Iterable[bytes], undone: Sequence[tuple[int, int]]) -> Iterator[tuple[int, Still]]:
-    """Those of the entries that stand, and have something new to show.
+    """One for each moment at which spectators saw the battle move on, with all that was done unseen before.
 
-    A GM's edit of which the journal says nothing has none of its own. What it moved is seen with the next.
+    So an Arena turn is one still, which does not tell how many orders it took, nor what ended it.
     """
     scene: Scene | None = None
+    n, unseen = 0, None
+    for n, still in _of_play(stored, undone):
+        whole = joined(unseen, still) if unseen else still
+        unseen = whole if whole.is_unseen else None
+        if not unseen and (whole.lines or whole.cues or whole.scene != scene):
+            scene = whole.scene
+            yield n, whole
+    if unseen and (unseen.lines or unseen.cues or scene is None):  # The GM ended the battle in mid-turn.
+        yield n, unseen
+
+
+def _of_play(stored: Iterable[bytes], undone: Sequence[tuple[int, int]]) -> Iterator[tuple[int, Still]]:
+    """Those of the entries that stand, but for a GM's edits of which the journal says nothing.
+
+    What such an edit has moved is seen with the next.
+    """
+    round_ = None
     for entry in (from_json(each, _Skimmed) for each in stored):
         if not entry.still or any(first <= entry.n < undo for first, undo in undone):
             continue
         still = from_json(entry.still, Still)
-        if entry.action.startswith(GM_PREFIX):
-            still = replace(still, cues=[cue for cue in still.cues if cue.kind != "move"])
-            is_news = bool(still.lines) or scene is None or round_in(scene) != round_in(still.scene)
-        else:
-            is_news = bool(still.lines or still.cues) or still.scene != scene
-        if is_news:
-            scene = still.scene
+        is_same_round, round_ = round_ == round_in(still.scene), round_in(still.scene)
+        if not entry.action.startswith(GM_PREFIX):
             yield entry.n, still
+        elif still.lines or not is_same_round:
+            yield entry.n, replace(still, cues=[cue for cue in still.cues if cue.kind != "move"])
 
 
 def as_it_was(stills: Stills, substitutions: Sequence[Substitution]) -> Iterator[Still]:

@@ -3,10 +3,13 @@
 from collections.abc import Collection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.battle.log import Entry
 from engine.battle.scene_cache import Scenes
+from engine.board.field import field_of
 from engine.board.grid import Alphabet, column_label
+from engine.board.paths import shortest_way
 from engine.protocol.events import PUBLIC, Cue, Line
 from engine.protocol.scene import Board, Marker, Place, Scene, Unit
 from engine.protocol.text import Text, phrase
@@ -20,18 +23,38 @@ class Still(Struct, frozen=True):
     scene: Scene
     lines: list[Line] = []
     cues: list[Cue] = []
+    is_unseen: bool = False
+    """Spectators saw nothing happen at the time, so it gets no frame of its own."""
 
 
 def still_of(entry: Entry, before: Scenes, after: Scenes, alphabet: Alphabet) -> Still:
     """The referee's notes and people's asides are not read, so no edit, prose or whisper can get in."""
-    rules = after.rules
+    rules, public = after.rules, after.seen_by(PUBLIC)
     told = [event for event in entry.events if PUBLIC in event.audience]
-    scene, events = rules.unfogged(before.state, after.state, after.seen_by(PUBLIC), told)
+    scene, events = rules.unfogged(before.state, after.state, public, told)
     return Still(
         _carried(scene, rules.fixtures, alphabet),
         [event.line for event in events if event.line],
         [event.cue for event in events if event.cue],
+        is_unseen=entry.n > 0 and not told and public == before.seen_by(PUBLIC),
     )
+
+
+def joined(unseen: Still, following: Still) -> Still:
+    """Two walks in a row become one by the shortest way, for the stop between them may be to lay a trap."""
+    cues, more, board = unseen.cues, following.cues, following.scene.board
+    if cues and more and board and _walks_on(cues[-1], more[0]):
+        *cues, walk = cues
+        assert walk.origin
+        way = shortest_way(field_of(" ".join(board.rows)), walk.origin, more[0].cells[-1])
+        whole = replace(walk, cells=more[0].cells[-1:] if way is None else way)
+        more = [whole, *more[1:]] if whole.cells else more[1:]
+    return replace(following, lines=[*unseen.lines, *following.lines], cues=[*cues, *more])
+
+
+def _walks_on(last: Cue, following: Cue) -> bool:
+    is_same_walker = last.kind == following.kind == "move" and last.unit == following.unit
+    return is_same_walker and last.cells[-1] == following.origin
 
 
 def lateness(delay: int) -> Text:
