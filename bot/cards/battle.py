@@ -45,7 +45,7 @@ def battle_card(sheet: Sheet, private: bool, most: int = MOST_TEXT) -> Post:
     )
     tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
     units = Section(*([] if view.board else rosters(sheet)[1:2]))
-    above = [heading, *([] if _is_tabled(view) else [order]), score, units, tables, on_air]
+    above = [heading, on_air, *([] if _is_tabled(view) else [order]), score, units, tables]
     make_room(most - min(ROOM_FOR_JOURNAL, most // 2), above, [tables, units, tables, order, score, heading])
 
     def compose(journal: Markup) -> Markup:

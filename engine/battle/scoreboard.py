@@ -27,9 +27,9 @@ def count(rules: AnyRuleset, battle: Battle, entry: Entry, times: int = 1) -> No
 
 
 def scoreboard_of(tallies: dict[str, Tally], public: Scene) -> Scoreboard:
-    """Seats come first, in their order, and then those of the GM's fighters that have none."""
+    """Seats come first, each with its teammates, and then those of the GM's fighters that have none."""
     places: dict[Seat, Place] = {}
-    for place in sorted(public.order, key=lambda place: place.seat):
+    for place in sorted(public.order, key=lambda place: (place.side, place.seat)):
         if place.seat >= 0:
             places.setdefault(place.seat, place)
     rows = [

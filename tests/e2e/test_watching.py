@@ -58,6 +58,20 @@ async def test_the_broadcast_opens_by_itself_follows_and_goes_back_with_an_undo(
     await expect(app.sheet.locator(".token")).to_have_count(2)
 
 
+async def test_under_the_broadcast_stands_the_rounds_blow_and_not_its_last_line(world, opens, anna, boris):
+    battle = await stage(world, "A . B", anna, boris, dice=HIT, in_round=1, settings={"broadcast": "1"})
+    for round_ in range(1, 5):
+        if round_ == 3:
+            await quickly(world, anna, battle, "snap_shot", target="u2")
+        for person in (anna, boris):
+            await quickly(world, person, battle, "end_turn")
+    await world.settle()
+
+    app = await opens(world.person("Sam"), battle)
+
+    await expect(app.screen.locator(".broadcast .recent > :not(.extra)")).to_contain_text("a hit")
+
+
 async def test_a_player_watches_it_from_the_menu_and_is_told_of_their_turn(world, opens, anna, boris):
     battle = await stage(world, APART, anna, boris, in_round=1, settings={"broadcast": "1"})
     app = await opens(boris, battle)

@@ -1,5 +1,7 @@
 """What the Arena's broadcast and scoreboard show of a battle in the fog, and what they keep back."""
 
+from msgspec import UNSET
+
 from engine.battle.gm import overrides
 from engine.battle.state import Airing
 from engine.protocol.codec import to_json
@@ -148,6 +150,23 @@ def test_a_door_is_shown_as_it_stood_but_not_what_is_left_of_a_crate(monkeypatch
     battle.passes(4)
 
     assert [marker.icon for marker in shown(battle).broadcast.scene.markers] == ["door_open", "crate"]
+
+
+def test_whoever_bears_the_artefact_is_seen_with_it_and_with_no_other_status(monkeypatch):
+    battle = broadcast(monkeypatch, geared, "> A * . . # B", goal="extract", gm="overseer")
+    battle.passes(4)
+    battle.gm.commands("status", "A", status="bleeding", turns=3)
+    battle.A.moves("C1")
+    battle.A.does("take_artefact")
+    battle.passes(4)
+
+    assert [unit.badges for unit in shown(battle).broadcast.scene.units] == [["artefact"], UNSET]
+
+
+def test_the_scoreboard_lists_teammates_together():
+    battle = scene("A B C D", teams="AC BD")
+
+    assert [row.seat for row in battle.referee.view(PUBLIC).scoreboard.rows] == [0, 2, 1, 3]
 
 
 def test_a_shot_its_line_and_the_fall_come_in_one_frame(monkeypatch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from engine.battle.log import Entry
@@ -77,7 +77,7 @@ def _carried(scene: Scene, fixtures: Collection[str], alphabet: Alphabet) -> Sce
     return Scene(
         headline=scene.headline,
         board=_lit(scene.board.rows, alphabet) if scene.board else None,
-        units=[*map(_piece, scene.units)],
+        units=[_piece(unit, fixtures) for unit in scene.units],
         overlays=[overlay for overlay in scene.overlays if overlay.kind in _AREAS],
         markers=[
             Marker(marker.cell, marker.icon, marker.label, marker.side, marker.value)
@@ -94,8 +94,8 @@ def _lit(rows: list[str], alphabet: Alphabet) -> Board:
     return Board(rows, ["1" * width] * len(rows), [column_label(column, alphabet) for column in range(width)])
 
 
-def _piece(unit: Unit) -> Unit:
-    """Its icon and its health are there only if a spectator is shown them anyway."""
+def _piece(unit: Unit, fixtures: Collection[str]) -> Unit:
+    """Its icon, its health and the objective that it bears are there only if a spectator sees them anyway."""
     return Unit(
         id=unit.id,
         name=unit.name,
@@ -111,4 +111,5 @@ def _piece(unit: Unit) -> Unit:
         facing=unit.facing,
         place=unit.place,
         gauges={"hp": unit.gauges["hp"]} if "hp" in unit.gauges else {},
+        badges=[badge for badge in unit.badges or () if badge in fixtures] or UNSET,
     )

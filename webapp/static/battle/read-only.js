@@ -93,5 +93,6 @@ export class ReadOnlyBattle {
 /** The line that best stands for a replay's frame, which has no highlights. @param {Line[]} told */
 function gist(told) {
   const news = told.filter(({ tone }) => tone !== "journal");
-  return [...news, ...news.filter(({ tone }) => tone !== "plain")].slice(-1);
+  const rolls = told.filter(({ dice, sums }) => dice.length || sums.length);
+  return [...rolls, ...news, ...news.filter(({ tone }) => tone !== "plain")].slice(-1);
 }
