@@ -9,7 +9,8 @@ from PIL.ImageDraw import ImageDraw
 from bot.pictures import lettering
 from engine.services.rooms import repository
 from engine.services.rooms.questions import tie_to
-from tests.support.strangers import fighting, paired, picks_kit
+from tests.support.profiles import beats, listed
+from tests.support.strangers import fighting, fought, paired, picks_kit
 
 SURNAME, USERNAME, CLUB = "Karenina", "steam_train", "Vronsky Club"
 
@@ -158,3 +159,14 @@ async def test_a_battle_between_the_same_two_as_friends_has_full_names(world, an
     battle = await world.battle(anna, boris)
 
     assert f"Anna {SURNAME}" in json.dumps(await world.view(boris, battle))
+
+
+async def test_a_profile_does_not_list_a_stranger_beside_the_same_person_as_a_friend(world, boris):
+    friends = [world.person("Anna", last_name=surname) for surname in ("Akhmatova", SURNAME, "Pavlova")]
+    for friend in friends:
+        await beats(world, boris, friend)
+    await fought(world, boris, friends[1])
+
+    kinds = [row["kind"] for row in await listed(world, boris, "opponents")]
+
+    assert kinds == ["stranger", "person", "person", "person"]

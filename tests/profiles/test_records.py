@@ -108,9 +108,9 @@ async def test_a_team_battle_counts_once_in_all_and_once_against_each_opponent(w
 @pytest.mark.parametrize(
     ("verdicts", "against_others"),
     [
-        (("lost", "lost", "won"), {"[3,false]": "lost"}),
-        (("draw", "draw", "lost"), {"[2,false]": "draw", "[3,false]": "won"}),
-        (("lost", "draw", "draw"), {"[2,false]": "lost", "[3,false]": "lost"}),
+        (("lost", "lost", "won"), {"[false,3]": "lost"}),
+        (("draw", "draw", "lost"), {"[false,2]": "draw", "[false,3]": "won"}),
+        (("lost", "draw", "draw"), {"[false,2]": "lost", "[false,3]": "lost"}),
     ],
 )
 def test_in_a_free_for_all_two_who_both_lost_settle_nothing(verdicts, against_others):
@@ -132,7 +132,7 @@ def test_two_computers_of_one_level_are_one_opponent():
     result = Result(id="a", ended_at=1, ruleset="arena", title=phrase("app-name"), parts=parts)
 
     assert lines_of(result).keys() == {1}
-    assert [mark.row for mark in lines_of(result)[1].marks] == ["computer", f"[{first},false]"]
+    assert [mark.row for mark in lines_of(result)[1].marks] == ["computer", f"[false,{first}]"]
 
 
 async def test_a_practice_and_a_scene_count_apart_and_a_lesson_that_was_left_is_not_listed(world, anna, vera):

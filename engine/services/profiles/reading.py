@@ -160,7 +160,7 @@ class Profiles:
 def _battle(result: Result, player: int, known: dict[int, Player], kept: bool) -> PastBattle:
     own = result.part_of(player)
     allies, opponents = result.allies(own), result.opponents(own)
-    rows = [OpponentRow(part.player, result.is_between_strangers) for part in (*opponents, *allies)]
+    rows = [OpponentRow(result.is_between_strangers, part.player) for part in (*opponents, *allies)]
     names = _names(rows, known)
     return PastBattle(
         id=result.id,

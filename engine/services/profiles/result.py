@@ -79,9 +79,12 @@ class KitRow(Struct, frozen=True, array_like=True):
 
 
 class OpponentRow(Struct, frozen=True, array_like=True):
-    player: int
     is_stranger: bool
-    """Someone met as a stranger has a row apart from their row in groups, which would say who they are."""
+    """Someone met as a stranger has a row apart from their row in groups, which would say who they are.
+
+    It comes first because equal rows are listed by their text, and those two must not be neighbours.
+    """
+    player: int
 
 
 def result_of(room: Room, ended_at: float) -> Result | None:
@@ -155,8 +158,8 @@ def _marks(result: Result, own: Part) -> Iterator[Mark]:
 def _row(result: Result, opponent: Part) -> OpponentRow:
     """All the computers of a level are one opponent, and so are all the forgotten."""
     if level := level_of(opponent.player):
-        return OpponentRow(new_computer(level, ()), is_stranger=False)
-    return OpponentRow(opponent.player, result.is_between_strangers and opponent.player != NOBODY)
+        return OpponentRow(is_stranger=False, player=new_computer(level, ()))
+    return OpponentRow(result.is_between_strangers and opponent.player != NOBODY, opponent.player)
 
 
 def _between(own: Part, other: Part) -> Verdict | None:
