@@ -18,8 +18,6 @@ class Casual(Struct, tag="casual"):
     """For a rematch, the gauges with which each player ended the last battle, if the rules keep any."""
     follows: str | None = None
     """For a rematch, the room of the last battle."""
-    needs_everyone: bool = False
-    """For a rematch, whether the last battle did."""
 
 
 class Practice(Struct, tag="practice"):

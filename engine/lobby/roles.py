@@ -34,7 +34,7 @@ _SEAT_NEWS = {"gm_kick": "part-kicked", "gm_replace": "part-seat-open", "gm_keep
 
 def gm_role_options(lobby: Lobby, player: int | None) -> list[Option]:
     """A group's admins may become the GM too, but only Telegram knows who they are."""
-    if lobby.match or lobby.needs_everyone or (lobby.episode and player in lobby.players):
+    if lobby.match or lobby.is_arranged or (lobby.episode and player in lobby.players):
         return []
     if player in lobby.roster.commentators.barred:
         return []
@@ -78,7 +78,7 @@ def check_may_be_gm(lobby: Lobby, referee: Referee | None, player: int) -> None:
         raise Refusal("practice-refusal-no-gm")
     if player in lobby.roster.commentators.barred:
         raise Refusal("commentary-refusal-barred")
-    if lobby.needs_everyone:
+    if lobby.is_arranged:
         raise Refusal("challenge-refusal-no-gm")
     if player in lobby.roster.fielded and _needs_overseer(lobby, referee):
         raise Refusal("gm-refusal-needs-overseer")

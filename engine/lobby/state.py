@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from engine.battle.breaks import PRESENT_SECONDS
 from engine.battle.clocks import warning_time
 from engine.lobby.computers import level_of
 from engine.lobby.origin import Casual, Challenge, Episode, Match, Origin, Pairing, Practice, Tuition
@@ -82,11 +83,17 @@ class Lobby(Struct):
         return self.origin if isinstance(self.origin, Challenge) else None
 
     @property
-    def needs_everyone(self) -> bool:
-        """Its players were seated in their absence, so it begins only if each comes to pick a kit."""
-        if isinstance(self.origin, Casual):
-            return self.origin.needs_everyone
+    def is_arranged(self) -> bool:
+        """A duel that the bot has made for two who may not know each other. It has no GM."""
         return self.challenge is not None or self.pairing is not None
+
+    @property
+    def needs_everyone(self) -> bool:
+        """A player may have gone before the last was seated, so it begins only if each picks a kit."""
+        if not self.follows or self.is_arranged or is_slow(self.terms.pace):
+            return self.is_arranged
+        times = [member.joined_at for member in self.roster.members if not level_of(member.player)]
+        return bool(times) and max(times) - min(times) > PRESENT_SECONDS
 
     def sheet_of(self, player: int | None) -> Sheet | None:
         role = self.episode.roles.get(player) if self.episode and player else None

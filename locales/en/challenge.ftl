@@ -17,7 +17,7 @@ challenge-headline =
         [cancelled] The duel is called off. Nobody has lost
         [expired] The duel is off: a kit was not picked in time. Nobody has lost
     }
-card-kits-needed = Without both kits, the duel is called off
+card-kits-needed = Unless everyone picks a kit, it is called off
 challenge-closed =
     { $fate ->
         [accepted] This challenge was accepted in another message.

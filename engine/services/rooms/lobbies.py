@@ -128,7 +128,7 @@ class Lobbies:
         if await self._access.is_banned(past.group, player):
             raise Forbidden("refusal-banned")
         room_id, room, lapsed = await self._rematch_of(room_id)
-        if past.lobby.needs_everyone and lapsed >= MOST_OFFERS:
+        if past.lobby.is_arranged and lapsed >= MOST_OFFERS:
             raise Refusal("queue-refusal-many-offers")
         if room is None:
             await self.check_opener(past.venue, player)
@@ -139,8 +139,7 @@ class Lobbies:
             terms = practice_terms(terms.ruleset)
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
         is_practice = past.lobby.practice or past.lobby.tuition
-        casual = Casual(_gauges_left(past), past.id, past.lobby.needs_everyone)
-        blank.lobby.origin = Practice() if is_practice else casual
+        blank.lobby.origin = Practice() if is_practice else Casual(_gauges_left(past), past.id)
         if is_practice:
             blank.lobby.offers = await self.offers_for(player)
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):

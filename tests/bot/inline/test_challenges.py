@@ -152,7 +152,7 @@ async def test_two_who_never_started_the_bot_are_led_to_it_and_play(world, chall
 async def test_nobody_loses_a_duel_that_they_never_came_to(world, card, anna, boris):
     await boris.taps("Accept", on=card)
     await boris.says("/kit 1")
-    assert "Without both kits, the duel is called off" in card.text
+    assert "Unless everyone picks a kit, it is called off" in card.text
 
     await world.passes(HOUR_SECONDS)
 
