@@ -56,6 +56,7 @@ WALKS = (
     seasons.season,
     seasons.season_tables,
     teams.teams,
+    teams.season_of_teams,
     watching.scoreboard,
     watching.broadcast,
     watching.open_fields,

@@ -1,5 +1,6 @@
-"""A tour of a tournament of teams."""
+"""Tours of a tournament and a season of teams."""
 
+from tests.support.seasons import TeamSeason
 from tests.support.teams import TeamContest
 
 NAMES = {
@@ -52,3 +53,30 @@ async def teams(tour):
     await tour.opens(second, contest.id)
     await tour.clicks(".spotlight .ticket")
     await tour.shows_sheet("boards")
+
+
+async def season_of_teams(tour):
+    world, app = tour.world, tour.app
+    group = world.telegram.create_group("Club", [], admins=[tour.gm.user])
+    captain, second, reserve, rival, other, latecomer = tour.players[:6]
+    own, rivals, _ = NAMES[tour.language]
+    rosters = {own: [captain, second, reserve], rivals: [rival, other]}
+    season = await TeamSeason.of(world, tour.gm, rosters, group, "divisions", team_match="duels")
+    await tour.opens(captain, season.id)
+    await tour.clicks(".spotlight .ticket")
+    await tour.shows("match", "dialog [data-action=team_field]")
+    await tour.clicks("dialog [data-action=team_field]")
+    await tour.shows("line-up", "dialog .lineup")
+    await tour.opens(reserve, season.id)
+    await app.switches_to("teams")
+    await tour.shows("reserve", ".lineup")
+
+    latecomer.joins(group)
+    await latecomer.says("/start")
+    await season.does(latecomer, "join")
+    await tour.opens(latecomer, season.id)
+    await tour.shows("late-alone", ".altered")
+    await season.does(latecomer, "team_found")
+    await tour.opens(latecomer, season.id)
+    await app.switches_to("teams")
+    await tour.shows("late-team", ".team.mine")
