@@ -71,6 +71,10 @@ async def season_of_teams(tour):
     await app.switches_to("teams")
     await tour.shows("reserve", ".lineup")
 
+    await tour.opens(tour.gm, season.id)
+    await app.switches_to("desk")
+    await tour.shows("desk")
+
     latecomer.joins(group)
     await latecomer.says("/start")
     await season.does(latecomer, "join")

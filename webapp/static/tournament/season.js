@@ -53,11 +53,12 @@ export function openDates(tournament) {
   ]);
 }
 
-/** For someone who may still enter. @param {LiveTournament} tournament */
+/** For someone who may still enter, or has yet to find a team. @param {LiveTournament} tournament */
 export function lateEntry(tournament) {
   const closes = tournament.view.season?.entry_closes;
   const { teams } = tournament.view;
-  if (teams?.advice) return h("p.altered", { key: "late" }, icon("invite"), teams.advice);
+  if (teams?.advice)
+    return [h("p.altered", { key: "late" }, icon("invite"), teams.advice), tournament.control("team_found", {})];
   const join = closes && tournament.control("join", { main: true });
   return (
     join && [h("p.altered", { key: "late" }, icon("invite"), t("app-tournament-late", { time: when(closes.time) })), join]
