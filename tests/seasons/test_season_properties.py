@@ -10,6 +10,7 @@ import pytest
 from engine.protocol.refusal import Refusal
 from engine.tournaments import course, formats
 from engine.tournaments.questions import NeedsConsent
+from engine.tournaments.teams.view import teams_view
 from tests.support.brackets import ORGANISER
 from tests.support.seasons import DAY, HOUR, PureSeason
 
@@ -36,6 +37,7 @@ class Trial:
             hours=luck.choice(["off", "off", "18-23"]),
             **teams,
         )
+        self.of_teams = ["line-up", "member"] if teams else []
         self.absentees = set(luck.sample(self.season.tournament.contestants, luck.randrange(3)))
 
     def tries(self, player, name, **args):
@@ -64,7 +66,9 @@ class Trial:
         match, seed = luck.choice(season.draw.matches), luck.randrange(season.draw.entrants)
         person = luck.choice(season.tournament.contestants or [0])
         time = str(int(season.now + luck.uniform(0, 2 * season.tournament.plan.season.days) * DAY))
-        match luck.choice(["agree"] * 3 + ["enter"] * 2 + ["leave", "official", "official", "outage"]):
+        match luck.choice(
+            ["agree"] * 3 + ["enter"] * 2 + ["leave", "official", "official", "outage"] + self.of_teams
+        ):
             case "agree":
                 self.tries(person, "propose_time", time=time)
                 for captain in season.tournament.players:
@@ -73,6 +77,10 @@ class Trial:
                 self.enters_late()
             case "leave":
                 self.tries(person, luck.choice(["leave", "leave", "team_withdraw"]))
+            case "line-up":
+                self.hands_in(season.tournament.players[seed])
+            case "member":
+                self.rules_on_a_member()
             case "outage":
                 season.now += luck.choice([HOUR, 3 * DAY])
                 season.moves_on()
@@ -92,6 +100,20 @@ class Trial:
                     ]
                 )
                 self.tries(ORGANISER, f"gm_{name}", **args)
+
+    def hands_in(self, captain):
+        """The line-up that the captain is shown is always for a match that still takes one."""
+        teams = teams_view(self.season.tournament, captain)
+        if teams.lineup and any(option.action == "team_field" for option in teams.options):
+            order = self.luck.sample(teams.lineup.order, len(teams.lineup.order))
+            self.season.does(captain, "team_field", order=" ".join(map(str, order)), match=teams.lineup.match)
+            self.happened["line-up"] += 1
+
+    def rules_on_a_member(self):
+        name = self.luck.choice(["expel", "captain", "replace"])
+        newcomer = {"to": "@", "someone": next(self.newcomers)} if name == "replace" else {}
+        if people := self.season.tournament.teammates:
+            self.tries(ORGANISER, f"gm_{name}", member=str(self.luck.choice(people).number), **newcomer)
 
     def enters_late(self):
         season, before, captain = self.season, self.season.draw.entrants, next(self.newcomers)
@@ -144,4 +166,5 @@ def test_every_season_ends_with_each_pair_decided_once_and_nobody_ever_in_two_ba
         assert set(view.champions).isdisjoint(draw.gone)
         assert kind == "divisions" or len(view.champions) <= 1
 
-    assert {"absence", "late entry", "leave", "accept_time", "gm_result"} <= happened.keys()
+    assert {"absence", "late entry", "leave", "accept_time", "gm_result"} <= (+happened).keys()
+    assert teams == "players" or {"line-up", "gm_expel", "gm_replace"} <= happened.keys()
