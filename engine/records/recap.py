@@ -159,7 +159,7 @@ def recap_of(pack: Pack, view: View, seen_as: str) -> Recap:
         or _distance(course, log, view)
     )
     rows = view.scoreboard.rows if view.scoreboard else []
-    course_of_it = [course.low_point or _flawless(rows, sides), _tally(rows, sides)]
+    course_of_it = [course.low_point or _flawless(rows, course.last, sides), _tally(rows, sides)]
     going = [Series([*filter(None, course_of_it)], separator=" ")] if any(course_of_it) else []
     decisive = last_exit if finish else course.heaviest[1] if course.heaviest else None
     return Recap(
@@ -243,9 +243,12 @@ def _distance(course: _Course, log: Sequence[Entry], view: View) -> Text:
     return phrase("recap-heaviest", last=rounds, round=step.round, name=_owner(step, attacker), harm=harm)
 
 
-def _flawless(rows: list[ScoreRow], sides: set[int]) -> Text | None:
+def _flawless(rows: list[ScoreRow], last: Scene, sides: set[int]) -> Text | None:
+    """The scoreboard counts only attacks, so the deadly zone or a fire shows in their health alone."""
     own = [row for row in rows if row.side in sides]
-    is_flawless = any(row.dealt for row in own) and not any(row.taken for row in own)
+    healths = (unit.gauges["hp"] for unit in last.units if unit.side in sides and "hp" in unit.gauges)
+    is_hurt = any(row.taken for row in own) or any(health.value < health.max for health in healths)
+    is_flawless = any(row.dealt for row in own) and not is_hurt
     return phrase("recap-flawless") if is_flawless else None
 
 

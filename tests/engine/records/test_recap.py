@@ -15,6 +15,7 @@ from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support import playing, records
+from tests.support.scenes import HIT, scene
 
 NAMES = ["Anna", "Boris", "Vera", "Gleb"]
 every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
@@ -128,3 +129,13 @@ def test_a_comeback_and_a_flawless_win_are_told_only_when_they_were():
         seen.add(going.partition(":")[0].partition(".")[0])
 
     assert seen == {"A win without a scratch", "A comeback", "Hits"}
+
+
+@pytest.mark.parametrize("is_hurt", [False, True])
+def test_a_winner_who_was_hurt_by_no_attack_has_a_scratch_all_the_same(is_hurt):
+    battle = scene("A . B", hp={"A": 50} if is_hurt else {}, dice=HIT)
+    battle.A.snaps_at("B")
+    battle.A.ends_turn()
+    battle.B.resigns()
+
+    assert ("without a scratch" in told(battle.referee)[1]) != is_hurt
