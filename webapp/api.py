@@ -178,7 +178,7 @@ class Api:
 
     async def _rematch(self, request: web.Request, caller: Caller) -> Json:
         command = await bodies.read(request, bodies.Command)
-        room = await self._services.lobbies.rematch(request.match_info["id"], caller.id, command.id)
+        room = await self._services.rematches.join(request.match_info["id"], caller.id, command.id)
         return await self._view(room, caller)
 
     async def _log(self, request: web.Request, caller: Caller) -> Json:

@@ -167,7 +167,7 @@ async def terms(context: RequestContext) -> None:
 async def rematch(context: RequestContext) -> None:
     past = await which_room(context, none="chat-no-battle")
     await check_share(context)
-    room = await context.services.lobbies.rematch(past.id, context.player.number, context.command_id)
+    room = await context.services.rematches.join(past.id, context.player.number, context.command_id)
     if room.lobby.member(context.player.number):
         await _send_for_kit(context, room)
     else:

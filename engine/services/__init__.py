@@ -40,6 +40,7 @@ from engine.services.rooms.lobbies import Lobbies
 from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.play import Play
 from engine.services.rooms.presence import RoomPresence
+from engine.services.rooms.rematches import Rematches
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room_jobs import (
     AIR,
@@ -95,6 +96,7 @@ class Services:
         self.encounters = Encounters(store, self.access, id_key)
         self.ban_checks = BanChecks(store, self.rooms, self.tournaments, self.access)
         self.lobbies = Lobbies(store, self.rooms, self.access, new_seed, id_key)
+        self.rematches = Rematches(store, self.rooms, self.access, self.lobbies)
         self.challenging = Challenging(store, self.rooms, self.lobbies, id_key)
         self.lessons = Lessons(store, self.rooms, self.lobbies)
         self.archive = Archive(store, self.rooms)
@@ -164,7 +166,7 @@ class Services:
             CLOCK: self.play.keep_time,
             THINK: self._computers.think,
             GRADUATE: self.lessons.graduate,
-            OFFER_REMATCH: self.lobbies.offer_rematch,
+            OFFER_REMATCH: self.rematches.show_offer,
             INDEX: self.rooms.index,
             AIR: self.broadcasts.air,
             PACK: self.archive.pack,

@@ -1,12 +1,9 @@
-"""Opens lobbies and rematches, and carries out what people do in them."""
+"""Opens lobbies, and carries out what people do in them."""
 
 import base64
 import hashlib
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
-
-from msgspec.structs import replace
 
 from engine.battle.log import Entry
 from engine.encounters.model import Encounter
@@ -16,19 +13,16 @@ from engine.lobby.admission import Membership
 from engine.lobby.computers import level_of, new_computer
 from engine.lobby.encounters import ENCOUNTER, NO_ENCOUNTER
 from engine.lobby.kit_building import KEEP, is_building, unfinished_key
-from engine.lobby.origin import Casual, Pairing, Practice
+from engine.lobby.origin import Casual, Practice
 from engine.lobby.roster import Roster
 from engine.lobby.settings import SETTING_PREFIX, offer_of
 from engine.lobby.state import Lobby
-from engine.lobby.strangers import NO_HOST
 from engine.lobby.terms import Offer, Terms
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action
-from engine.protocol.refusal import Forbidden, Missing, Refusal, TooMany
+from engine.protocol.refusal import Forbidden, Refusal, TooMany
 from engine.rules.computer import Level
 from engine.rules.content import Sections
-from engine.services.matchmaking.meetings import Meetings
-from engine.services.matchmaking.seekers import Seekers
 from engine.services.people.access import Access
 from engine.services.people.encounters import Encounters
 from engine.services.people.group_content import GroupContents
@@ -39,12 +33,9 @@ from engine.services.rooms.questions import check_tie, split_tie
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import CATALOGUES, Room, Venue
 from engine.store import Store
-from engine.store.jobs.queue import Job
 
 JOIN = Action(action="join")
 PRACTICE_PACE = 600
-MOST_OFFERS = 3
-"""Of a rematch between people who may not know each other. Each one rings the other's phone."""
 
 
 def secret_seed() -> str:
@@ -80,9 +71,9 @@ class Lobbies:
         await self.check_opener(venue, host)
         terms = terms or Terms.usual(*next(iter(CATALOGUES.items())))
         room_id = self.room_id(f"{host}:{command_id}")
-        blank = await self._blank(room_id, host, language, venue, terms)
+        blank = await self.blank(room_id, host, language, venue, terms)
         if not as_gm:
-            return await self._enter(blank, host, command_id)
+            return await self.enter(blank, host, command_id)
 
         def preside(room: Room) -> None:
             room.lobby.deadline = room.opened_at + room.lobby.patience
@@ -103,69 +94,13 @@ class Lobbies:
         """A duel with the computer, which begins as soon as the player has picked a kit."""
         known = await self._players.get(player)
         is_first = terms.ruleset not in known.practised
-        blank = await self._blank(self.room_id(f"{player}:{command_id}"), player, language, None, terms)
+        blank = await self.blank(self.room_id(f"{player}:{command_id}"), player, language, None, terms)
         blank.lobby.origin, blank.lobby.offers = Practice(), await self.offers_for(player)
         blank.lobby.roster.invited = {
             player: 0,
             new_computer(level or ("easy" if is_first else "normal"), []): 1,
         }
-        return await self._enter(blank, player, command_id)
-
-    async def rematch(self, room_id: str, player: int, command_id: str) -> Room:
-        """Seats the player in the one lobby that follows this battle, opening it if they are the first.
-
-        What follows a lesson is a practice.
-        """
-        past = await self._rooms.get(room_id)
-        if past.lobby.member(player) is None and player != past.lobby.gm:
-            raise Forbidden("refusal-rematch-stranger")
-        if past.lobby.match:
-            raise Refusal("cup-refusal-no-rematch")
-        if past.lobby.episode:
-            raise Refusal("campaign-refusal-no-rematch")
-        if past.active or past.battle is None:
-            raise Refusal("refusal-not-over")
-        if await self._access.is_banned(past.group, player):
-            raise Forbidden("refusal-banned")
-        room_id, room, lapsed = await self._rematch_of(room_id)
-        if past.lobby.is_arranged and lapsed >= MOST_OFFERS:
-            raise Refusal("queue-refusal-many-offers")
-        if room is None:
-            await self.check_opener(past.venue, player)
-        elif player in room.lobby.roster.removed:
-            raise Forbidden("refusal-removed")
-        terms = replace(past.lobby.terms, carry_over=False)
-        if past.lobby.tuition:
-            terms = practice_terms(terms.ruleset)
-        blank = await self._blank(room_id, player, past.language, past.venue, terms)
-        is_practice = past.lobby.practice or past.lobby.tuition
-        blank.lobby.origin = Practice() if is_practice else Casual(_gauges_left(past), past.id)
-        if is_practice:
-            blank.lobby.offers = await self.offers_for(player)
-        if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
-            blank.lobby.roster.gm, blank.lobby.roster.chairs = gm, [gm]
-        blank.lobby.roster.invited = {member.player: member.team for member in past.lobby.roster.members}
-        if past.lobby.pairing:
-            await self._keep_among_strangers(blank, past.lobby.pairing, past.id, player)
-        return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
-
-    async def offer_rematch(self, job: Job) -> None:
-        """Brings a finished battle's result into line with the lobby of its rematch."""
-        past_id = (await self._rooms.get(job.subject)).lobby.follows
-        assert past_id
-        _, room, _ = await self._rematch_of(past_id)
-        lobby = room.lobby if room and room.lobby.status == "open" else None
-        waiting = [*lobby.players] if lobby else []
-        if lobby and lobby.roster.host == lobby.gm:
-            waiting.append(lobby.roster.host)
-
-        def edit(past: Room) -> None:
-            if lobby and (pairing := past.lobby.pairing):
-                pairing.uninvited = [one for one in pairing.players if one not in lobby.roster.invited]
-            past.note_rematchers(waiting)
-
-        with suppress(Missing):
-            await self._rooms.change(past_id, edit)
+        return await self.enter(blank, player, command_id)
 
     async def act(
         self, room_id: str, player: int, command_id: str, action: Action, sent_at: float | None = None
@@ -206,32 +141,6 @@ class Lobbies:
             )
         return room
 
-    async def _keep_among_strangers(self, rematch: Room, pairing: Pairing, past_id: str, player: int) -> None:
-        """One who has refused the other is not invited, which looks just as if they had not answered."""
-        other, seekers = pairing.opponent_of(player), Seekers(self._store)
-        if await seekers.refuses(player, other):
-            raise Refusal("queue-refusal-refused")
-        is_rated = await Meetings(self._store, self._rooms).may_rate(
-            player, other, rematch.lobby.terms.ruleset
-        )
-        rematch.lobby.origin = Pairing(pairing.players, past_id, is_rated=is_rated)
-        rematch.lobby.roster.host = NO_HOST
-        if await seekers.refuses(other, player):
-            del rematch.lobby.roster.invited[other]
-
-    async def _rematch_of(self, room_id: str) -> tuple[str, Room | None, int]:
-        """The id of the room that follows this one and has not ended, and that room if it exists yet.
-
-        Last comes the number of those before it that ended with no battle.
-        """
-        lapsed = 0
-        while True:
-            room_id = self.room_id(f"rematch:{room_id}")
-            room = await self._store.documents.find(Room, room_id)
-            if room is None or room.active:
-                return room_id, room, lapsed
-            lapsed += not room.has_begun
-
     async def _own_content(self, room: Room, player: int, action: Action) -> Sections | Encounter | None:
         value = action.args.get("value")
         if action.action == SETTING_PREFIX + ENCOUNTER and value not in (ENCOUNTER, NO_ENCOUNTER):
@@ -261,7 +170,7 @@ class Lobbies:
             and await self._access.membership(group.id, player) is Membership.MEMBER
         ]
 
-    async def _enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:
+    async def enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:
         """Invited computers come with whoever is first."""
         known = await self._players.get(player)
 
@@ -294,7 +203,7 @@ class Lobbies:
         if venue and len(await self._rooms.active_in(venue.group)) >= MOST_IN_GROUP:
             raise TooMany("refusal-many-in-group", most=MOST_IN_GROUP)
 
-    async def _blank(self, room_id: str, host: int, language: str, venue: Venue | None, terms: Terms) -> Room:
+    async def blank(self, room_id: str, host: int, language: str, venue: Venue | None, terms: Terms) -> Room:
         await self._check_room_for(room_id, host, venue)
         now = self._store.now()
         lobby = Lobby(terms, Roster(host), Casual(), seed=self.new_seed(), deadline=now)
@@ -315,16 +224,6 @@ def practice_terms(ruleset: str | None = None) -> Terms:
 def bring_along(room: Room, player: Player | None) -> None:
     if player and (member := room.lobby.member(player.number)):
         member.built, member.knows = dict(player.built), player.knows
-
-
-def _gauges_left(past: Room) -> dict[int, dict[str, int]]:
-    result, players = past.view_for(None).result, past.lobby.players
-    standings = [
-        standing
-        for standing in (result.standings if result else [])
-        if standing.gauges and standing.seat < len(players)
-    ]
-    return {players[standing.seat]: standing.gauges for standing in standings}
 
 
 def derived_id(origin: str, key: bytes) -> str:

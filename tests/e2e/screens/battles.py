@@ -78,7 +78,7 @@ async def news(tour):
     await quickly(world, me, battle, "move", path=[[3, 1], [2, 0]])
     await tour.shows("ambushed", ".ticker [data-tone=bad]")
     await quickly(world, foe, battle, "resign")
-    await world.services.lobbies.rematch(battle, foe.id, world.command_id(foe))
+    await world.services.rematches.join(battle, foe.id, world.command_id(foe))
     await world.settle()
     await tour.shows_sheet("rematch-offered", ".challenge")
     await tour.shows("over-with-a-rematch")
