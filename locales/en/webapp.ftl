@@ -68,6 +68,7 @@ app-workshop = Workshop
 app-kit-ready = Kit picked
 app-kit-choosing = Choosing…
 app-kits = Your kit
+app-kits-on-offer = Kits
 app-kits-secret = Only you see your pick
 app-settings = Settings
 app-pick-kit-first = Tap a kit to pick it

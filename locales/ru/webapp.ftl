@@ -68,6 +68,7 @@ app-workshop = Мастерская
 app-kit-ready = Комплект выбран
 app-kit-choosing = Выбирает…
 app-kits = Ваш комплект
+app-kits-on-offer = Комплекты
 app-kits-secret = Выбор видите только вы
 app-settings = Настройки
 app-pick-kit-first = Нажмите на комплект, чтобы выбрать его

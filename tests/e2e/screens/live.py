@@ -30,6 +30,7 @@ async def running(tour):
     await tour.shows("all", "dialog .running-card")
     await tour.clicks("dialog .running-card")
     await tour.shows("watching", "#screen:not(:has(.running))")
+    assert tour.say("app-kits-secret") not in await tour.app.screen.text_content()
 
 
 async def running_teams(tour):

@@ -190,7 +190,9 @@ export function lobbyScreen({ root, go }, room) {
           h("div.buttons", { key: "seating" }, control("switch_team", "switch"), control("join", "plus")),
         // Picking a kit takes a seat, which would cost a GM the all-seeing view.
         !["gm", "commentator"].includes(view.role) && (!view.campaign || offered("choose_kit")) && [
-          h("h2.label", { key: "kits" }, t("app-kits"), h("span", {}, icon("lock"), t("app-kits-secret"))),
+          view.role === "spectator" && !offered("join")
+            ? h("h2.label", { key: "kits" }, t("app-kits-on-offer"))
+            : h("h2.label", { key: "kits" }, t("app-kits"), h("span", {}, icon("lock"), t("app-kits-secret"))),
           control("build_kit", "build"),
           kitCards(lobby.kits, wanted ?? lobby.my_kit, pickKit),
         ],
