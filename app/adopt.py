@@ -3,7 +3,7 @@
 from app.errors import CannotStart
 from app.maintenance import open_store
 from app.settings import Settings
-from bot.delivery.sent_messages import SentCards
+from bot.delivery.sent_cards import SentCards
 from bot.intake.inbox import INBOX
 from engine.services.backups import Backups
 from engine.store.owner import hand_over, owner_of

@@ -8,7 +8,8 @@ from bot.delivery.card_jobs import CardJobs
 from bot.delivery.mentions import Mentions, with_names_noted
 from bot.delivery.outbox import OUTBOX, Outbox
 from bot.delivery.sender import Sender
-from bot.delivery.sent_messages import SentCards, SentMessages
+from bot.delivery.sent_cards import SentCards
+from bot.delivery.sent_messages import SentMessages
 from bot.exports.exporter import EXPORT, Exporter
 from bot.floods import Floods
 from bot.handlers.context import Dependencies

@@ -6,7 +6,8 @@ from bot.campaigns.cards import CampaignSheet, campaign_card
 from bot.delivery.card_jobs import CARD
 from bot.delivery.limits import Urgency
 from bot.delivery.sender import Address, Shut, Wait
-from bot.delivery.sent_messages import Card, SentMessages
+from bot.delivery.sent_cards import Card
+from bot.delivery.sent_messages import SentMessages
 from bot.links import Links
 from engine.services import Services
 from engine.store.jobs.queue import Job

@@ -8,7 +8,7 @@ from bot.cards import Sheet
 from bot.cards.parts import title
 from bot.commentary.lines import naming, with_standing
 from bot.delivery.limits import Urgency
-from bot.delivery.sent_messages import Card
+from bot.delivery.sent_cards import Card
 from bot.post import Post, bold, lines, paragraphs, quote
 from engine.lobby.commentators import ACCEPT, ADD, DECLINE, REMOVE
 from engine.protocol.commentary import Commentary

@@ -18,7 +18,8 @@ from bot.commentary.cards import question_card
 from bot.delivery.limits import Urgency
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.sender import Address, Refused, Shut, Wait
-from bot.delivery.sent_messages import Card, SentCards, SentMessages
+from bot.delivery.sent_cards import Card, SentCards
+from bot.delivery.sent_messages import SentMessages
 from bot.links import Links
 from bot.post import Post, lines
 from bot.results.battle_result import group_result, result_cards

@@ -3,7 +3,7 @@
 from bot.cards import Sheet
 from bot.cards.questions import progress, stage
 from bot.delivery.card_jobs import PANEL
-from bot.delivery.sent_messages import SentCards
+from bot.delivery.sent_cards import SentCards
 from bot.drafts import CANCEL, THROW, Draft, needs_typing
 from bot.handlers.context import MOST_TOAST, RequestContext
 from bot.handlers.gm import carrying_out

@@ -10,7 +10,7 @@ from bot.cards.kit_builder import taps_of
 from bot.cards.lobby import PRACTICE_TERMS
 from bot.cards.settings import list_page
 from bot.delivery.card_jobs import LOBBY
-from bot.delivery.sent_messages import SentCards
+from bot.delivery.sent_cards import SentCards
 from bot.handlers.confirmation import agreed
 from bot.handlers.context import RequestContext
 from bot.handlers.named_terms import take_named, take_own_map, words_keeping_own_names

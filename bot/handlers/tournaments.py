@@ -7,7 +7,7 @@ from bot import names
 from bot.buttons import Call, button
 from bot.cards.settings import list_page
 from bot.delivery.card_jobs import CARD
-from bot.delivery.sent_messages import SentCards
+from bot.delivery.sent_cards import SentCards
 from bot.handlers import teams
 from bot.handlers.context import RequestContext
 from bot.handlers.named_terms import take_named, take_own_map, words_keeping_own_names

@@ -5,7 +5,8 @@ from bot.delivery.card_jobs import CARD
 from bot.delivery.limits import Urgency
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.sender import Address, Shut, Wait
-from bot.delivery.sent_messages import Card, SentCards, SentMessages
+from bot.delivery.sent_cards import Card, SentCards
+from bot.delivery.sent_messages import SentMessages
 from bot.links import Links
 from bot.matchmaking.cards import lobby_alert, search_card
 from engine.matchmaking.state import Search

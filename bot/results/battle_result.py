@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.cards import Sheet
 from bot.cards.parts import title
 from bot.cards.result import pictured_result, recap_lines, result_card
-from bot.delivery.sent_messages import Card, SentCards, SentMessage
+from bot.delivery.sent_cards import Card, SentCards, SentMessage
 from bot.post import MOST_CAPTION, Post, length, lines
 from bot.results.picture import Illustration
 

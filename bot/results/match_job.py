@@ -13,7 +13,8 @@ from markupsafe import Markup
 from bot.cards import Sheet
 from bot.delivery.limits import Urgency
 from bot.delivery.sender import Address, Refused, Shut, Wait
-from bot.delivery.sent_messages import Card, SentCards, SentMessages
+from bot.delivery.sent_cards import Card, SentCards
+from bot.delivery.sent_messages import SentMessages
 from bot.links import Links
 from bot.post import digest_of
 from bot.results.illustrator import Illustrator

@@ -6,7 +6,8 @@ from bot.delivery.card_jobs import CARD, RESULT
 from bot.delivery.limits import Urgency
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.sender import Address, Shut, Wait
-from bot.delivery.sent_messages import Card, SentCards, SentMessages
+from bot.delivery.sent_cards import Card, SentCards
+from bot.delivery.sent_messages import SentMessages
 from bot.links import Links
 from bot.post import Post
 from bot.results.match_job import MATCH_RESULTS

@@ -13,7 +13,7 @@ from app.doctor.storage import examine_store
 from app.errors import CannotStart
 from app.redis_client import connect
 from app.settings import Settings
-from bot.delivery.sent_messages import SentCards
+from bot.delivery.sent_cards import SentCards
 from engine.store import Store, Unavailable
 from engine.store.outages import LAST_BEAT
 from engine.store.owner import claim, owner_of

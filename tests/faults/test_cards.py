@@ -8,7 +8,8 @@ from PIL import Image
 from app.demo.telegram import Silence
 from bot.delivery.mentions import Mentions
 from bot.delivery.sender import Address, Sender, Wait
-from bot.delivery.sent_messages import Card, SentMessages
+from bot.delivery.sent_cards import Card
+from bot.delivery.sent_messages import SentMessages
 from bot.post import Post
 from bot.telegram_clock import TelegramClock
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.sent_messages import SentCards
+from bot.delivery.sent_cards import SentCards
 from tests.support.seasons import Season
 from tests.support.teams import TeamContest
 from tests.support.tournaments import Contest
