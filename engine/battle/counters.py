@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from engine.battle.effects import UNDO
+from engine.battle.feed import Feed
 from engine.battle.log import Entry
 from engine.battle.scene_cache import Scenes
-from engine.battle.state import Battle, Feed
+from engine.battle.state import Battle
 from engine.battle.views import Showing, commanded_seat, showing
 from engine.protocol.events import COMMENTATOR, GM, PUBLIC, Viewer
 

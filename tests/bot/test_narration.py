@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.cards.narration import _parts
-from engine.battle.state import CHARACTERS_KEPT
+from engine.battle.feed import CHARACTERS_KEPT
 from engine.protocol.prompt import Action
 from engine.rules.throws import Throw, throw_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.battle.state import LINES_KEPT
+from engine.battle.feed import LINES_KEPT
 from tests.bot.rulesets.test_frames import SOLDIER, rolls_next, staged
 from tests.e2e.duel import Duel
 from tests.e2e.tactics import LANE, face_off, quickly

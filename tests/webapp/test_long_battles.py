@@ -7,9 +7,9 @@ from unittest.mock import patch
 import pytest
 
 from engine.battle import effects
+from engine.battle.feed import MOST_FREE_ACTIONS
 from engine.battle.gm import chronicle
 from engine.battle.log import lines_for
-from engine.battle.state import MOST_FREE_ACTIONS
 from engine.protocol.events import GM
 from engine.protocol.refusal import Refusal
 from engine.records.verify import verify

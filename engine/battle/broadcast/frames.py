@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from engine.battle.broadcast.schedule import Due
 from engine.battle.broadcast.stills import Still, bare_broadcast, joined, lateness
+from engine.battle.feed import LINES_KEPT
 from engine.battle.holders import Substitution, credited, former_holders
 from engine.battle.log import GM_PREFIX, numbered
 from engine.battle.scoreboard import round_in
-from engine.battle.state import LINES_KEPT
 from engine.protocol.codec import from_json
 from engine.protocol.scene import Scene
 from engine.protocol.text import phrase

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.battle.state import CUES_KEPT, LINES_KEPT
+from engine.battle.feed import CUES_KEPT, LINES_KEPT
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Stale
 from tests.support.playing import PACE

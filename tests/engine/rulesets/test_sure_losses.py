@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.battle import effects, orders
+from engine.battle.feed import MOST_FREE_ACTIONS
 from engine.battle.gm import overrides
-from engine.battle.state import MOST_FREE_ACTIONS
 from engine.board.grid import are_neighbours
 from engine.protocol.order import Order, Step
 from engine.protocol.prompt import Action
