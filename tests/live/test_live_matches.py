@@ -180,6 +180,22 @@ async def test_twins_that_differ_in_hidden_moves_push_the_same_frames_at_the_sam
     assert [len(frames) for frames, _ in walked] == [0, 0, 0, 1]
 
 
+async def test_a_slow_reading_is_as_old_as_its_start(world):
+    contest = await cup(world, 2)
+    (game,), matches = await contest.live(), LiveMatches(world.services.store, world.services.tournaments)
+    cast = world.services.tournaments.cast
+
+    async def overtaken(tournament):
+        world.now += FRESH_SECONDS
+        return await cast(tournament)
+
+    with patch.object(world.services.tournaments, "cast", overtaken):
+        assert (await matches.now(contest.id)).battles[0].watching == 0
+    await world.services.store.headcounts.exchange(game.id, "worker", ["fan"])
+
+    assert (await matches.recent(contest.id)).battles[0].watching == 1
+
+
 async def test_many_pages_share_one_reading_and_each_has_its_own_language(world, monkeypatch):
     contest = await cup(world, 4)
     first, _ = await contest.live()

@@ -61,8 +61,9 @@ class LiveMatches:
         last = self._last.setdefault(tournament_id, _Last())
         async with last.looking:
             if last.shown is None or not (seconds and abs(now - last.at) < seconds):
+                began = self._store.now()
                 shown = await self._look(await self._tournaments.get(tournament_id), last)
-                last.at, last.shown = self._store.now(), last.shown if last.shown == shown else shown
+                last.at, last.shown = began, last.shown if last.shown == shown else shown
             assert last.shown
             return last.shown
 
