@@ -14,7 +14,7 @@ app-tournament-running-points = points
 app-tournament-running-fallen = fallen
 app-tournament-running-health = Health: { $percent }%
 
-command-live = The tournament's matches that are being played now
+command-live = The tournament’s matches that are being played now
 live-refresh = Refresh
 live-more = Other battles
 live-headline-called = The players have been called, and are picking their kits

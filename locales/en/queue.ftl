@@ -1,6 +1,7 @@
 ## Finding an opponent
 
 command-play = Find an opponent among all my players
+command-refused = Players whom you will not meet again
 queue-words-stop = stop off cancel leave no
 queue-usage = I do not understand “{ $word }”. Write /play, and add the rules or the time for a turn if you like: /play stack 10m. Rules: { $rules }. Times: 45s, 2m, 10m, 1h, 8h, 1d, 3d.
 queue-find = Find an opponent

@@ -166,6 +166,7 @@ season-division-champion = { $division }: { $names }
 
 command-season = Open a season with set dates, for admins
 command-seasons = The group’s seasons and champions
+command-calendar = The dates of the season’s rounds
 command-time = Agree on the time of your season’s match
 cup-chat-command-date = Date of round 1
 cup-chat-usage-date = date 31.12 20:00

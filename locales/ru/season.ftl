@@ -166,6 +166,7 @@ season-division-champion = { $division }: { $names }
 
 command-season = Создать сезон с датами туров, для админов
 command-seasons = Сезоны и чемпионы группы
+command-calendar = Даты туров сезона
 command-time = Договориться о времени матча в сезоне
 cup-chat-command-date = Дата 1-го тура
 cup-chat-usage-date = дата 31.12 20:00
