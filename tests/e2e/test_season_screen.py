@@ -54,6 +54,7 @@ async def test_dates_are_set_a_time_is_agreed_and_a_latecomer_enters(world, open
         if answer == "decline":
             await opponent.taps(say("app-tournament-answer"))
         await opponent.sheet.locator(f"[data-action={answer}_time]").click()
+        await opponent.settled()
         await expect(proposer.sheet.locator("[data-action=decline_time]")).to_have_count(0)
     await expect(proposer.sheet).to_contain_text(say("app-tournament-time-agreed"))
     assert [it["at"]["time"] for it in (await season.view())["season"]["times"]] == [time]

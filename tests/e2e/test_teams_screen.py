@@ -50,6 +50,7 @@ async def test_a_captain_founds_a_team_takes_a_member_and_fields_them(
     await captain.taps(words["due"])
     await captain.sheet.locator("[data-step='1']").first.click()
     await captain.sheet.locator("[data-hand-in]").click()
+    await expect(captain.sheet).to_have_count(0)
     await member.switches_to("teams")
     await expect(member.screen.locator(".lineup bdi")).to_have_text(["Abe", "Ada"])
     await captain.switches_to("teams")

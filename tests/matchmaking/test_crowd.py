@@ -11,6 +11,7 @@ from aiohttp import ClientError, ClientSession, TCPConnector
 from aiohttp.test_utils import TestServer
 
 from app.demo.telegram import LocalTelegram
+from app.open_files import raise_open_files_limit
 from app.redis_client import connect
 from engine.matchmaking.pairs import best_pairs
 from engine.services.matchmaking.repository import Searches
@@ -89,6 +90,7 @@ async def all_rooms(store):
 
 
 async def test_everyone_is_in_exactly_one_battle_or_still_waiting(node, store, tmp_path):
+    raise_open_files_limit()  # The crowd's sockets and Telegram's together may pass the usual 1,024.
     telegram = LocalTelegram(TOKEN)
     users = [telegram.add_user(f"Player {number}") for number in range(len(WISHES))]
     wishes = dict(zip((user.id for user in users), Random(0).sample(WISHES, len(WISHES)), strict=True))
