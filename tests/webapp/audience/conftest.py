@@ -2,7 +2,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from engine.protocol.patches import patched
+from tests.support.patches import latest_view
 from tests.support.world import Socket
 
 
@@ -11,14 +11,7 @@ class Screen(Socket):
 
     @property
     def view(self):
-        view = None
-        for frame in self.frames:
-            if frame["type"] == "view":
-                view = frame["view"]
-            elif frame["type"] == "patch":
-                assert frame["base"] == view["seq"]
-                view = patched(view, frame["changes"])
-        return view
+        return latest_view(self)
 
     @property
     def pushes(self):
