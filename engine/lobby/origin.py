@@ -55,6 +55,8 @@ class Match(Struct, tag="match"):
     """Both came, but never at the same time, so a turn lasts a day."""
     of_teams: bool = False
     """Whoever does not come may be replaced by a reserve, so the end of its window need not decide it."""
+    excused: list[int] = []
+    """The players who cannot lose rating in it."""
 
     @property
     def is_slow(self) -> bool:

@@ -24,6 +24,8 @@ class Game(Struct):
     """The index of the winning side, None for a draw."""
     beaten: list[int] = []
     """Players who lost whatever `winner` says: out before the others drew, or fled from a side that won."""
+    excused: list[int] = []
+    """Players whose figure cannot fall, because their side was broken up by someone else's choice."""
 
 
 class Rating(Struct):
@@ -64,7 +66,8 @@ def rate(ratings: dict[int, Rating], game: Game) -> None:
             else:
                 rating.wins += 1
                 taken = 1.0
-            rating.shown = max(0, rating.shown + round(_STAKE * (taken - expected)))
+            least = rating.shown if player in game.excused else 0
+            rating.shown = max(least, rating.shown + round(_STAKE * (taken - expected)))
 
 
 def beaten_seats(sides: list[int], result: Outcome, order: list[Place]) -> list[int]:

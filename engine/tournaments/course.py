@@ -147,7 +147,7 @@ def report(
     if not game.live:
         return
     game.done, game.fought = True, all(came) and not was_cut_short
-    game.winner = None if winner is None else game.seeds[game.sides[winner]]
+    game.winner = None if winner is None else game.seed_at(winner)
     if tournament.plan.has_teams:
         fixtures.report(tournament, game, present, was_cut_short)
         return
@@ -165,11 +165,15 @@ def report(
 
 
 def withdraw(tournament: Tournament, seed: int, by_choice: bool) -> None:
-    """Someone who walks out of a battle loses it, or leaving would be a way to keep a rating."""
+    """Someone who walks out of a battle loses it, or leaving would be a way to keep a rating.
+
+    The teammates whom a captain takes along lose it too, but no rating.
+    """
     assert tournament.draw is not None
     for game in tournament.games:
         if by_choice and game.live and seed in game.seeds:
             game.done, game.quitter = True, game.players_of(seed)[0]
+            game.excuse(seed, chooser=tournament.entrants[seed].player)
             game.unsettle()
     for match in formats.ready(tournament.draw):
         if seed in match.seats:
@@ -194,7 +198,7 @@ def take_out(tournament: Tournament, player: int, by_choice: bool) -> None:
     if draw and seed in draw.gone:
         return
     if tournament.plan.has_teams:
-        rosters.take_out(tournament, player)
+        rosters.take_out(tournament, player, by_choice)
     if seed is None or (tournament.plan.has_teams and tournament.members_of(seed)):
         return
     if draw is None:

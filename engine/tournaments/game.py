@@ -32,16 +32,26 @@ class Game(Struct):
     """A game that was not fought, whose kits this one keeps."""
     leavers: list[int] = []
     """Players who have left their teams, which play on without them."""
+    excused: list[int] = []
+    """Players who cannot lose rating in it, because their side has lost someone and not by their choice."""
 
     @property
     def sides(self) -> list[int]:
         """By seat: 0 for the first seed, and 1 for the second."""
         return [int(seat >= self.first_side) for seat in range(len(self.players))]
 
+    def seed_at(self, seat: int) -> int:
+        return self.seeds[self.sides[seat]]
+
     def players_of(self, seed: int) -> list[int]:
         return [
             player for player, side in zip(self.players, self.sides, strict=True) if self.seeds[side] == seed
         ]
+
+    def excuse(self, seed: int, chooser: int | None) -> None:
+        """Excuses this seed's side, except for the one who chose to break it up."""
+        others = [player for player in self.players_of(seed) if player != chooser]
+        self.excused = list(dict.fromkeys([*self.excused, *others]))
 
     def unsettle(self) -> None:
         """Has its room brought into line with it."""

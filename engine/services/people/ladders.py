@@ -208,7 +208,8 @@ def _rated_game(room: Room) -> Game | None:
         sides.setdefault(side, []).append(player)
     winner = list(sides).index(room.lobby.sides()[result.winners[0]]) if result.winners else None
     beaten = [room.lobby.players[seat] for seat in beaten_seats(room.lobby.sides(), result, view.order)]
-    return Game(sides=list(sides.values()), winner=winner, beaten=beaten)
+    excused = room.lobby.match.excused if room.lobby.match else []
+    return Game(sides=list(sides.values()), winner=winner, beaten=beaten, excused=excused)
 
 
 def _id(group: str, ruleset: str) -> str:

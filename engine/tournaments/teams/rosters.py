@@ -78,7 +78,7 @@ def detach(tournament: Tournament, team: Team, player: int) -> Teammate:
     return member
 
 
-def take_out(tournament: Tournament, player: int) -> None:
+def take_out(tournament: Tournament, player: int, by_choice: bool = False) -> None:
     """Takes one person out of the tournament, and out of any battle that they are called to."""
     team = tournament.team_of(player)
     if team is None:
@@ -88,6 +88,7 @@ def take_out(tournament: Tournament, player: int) -> None:
     for game in tournament.games:
         if game.live and player in game.players:
             game.leavers.append(player)
+            game.excuse(game.seed_at(game.players.index(player)), chooser=player if by_choice else None)
             game.unsettle()
     is_short = tournament.seed_of_team(team) is not None and len(team.members) < tournament.plan.team_size
     if team.members:
