@@ -73,6 +73,7 @@ def follow(lobby: Lobby, referee: Referee | None, tournaments: Commentators, now
         return
     before = own.present, dict(own.answers)
     own.present, own.barred, own.namings = tournaments.present, tournaments.barred, tournaments.namings
+    own.only_if_accepted = tournaments.only_if_accepted
     own.note_answers(
         {player: given for player, given in tournaments.answers.items() if player in lobby.players}
     )
@@ -81,11 +82,14 @@ def follow(lobby: Lobby, referee: Referee | None, tournaments: Commentators, now
 
 
 def begin(lobby: Lobby, referee: Referee, now: float) -> None:
-    """Puts on record who is going to see all of a new battle."""
-    if present := lobby.roster.commentators.present:
+    """Puts on record who is going to see all of a new battle, or else shuts them out of it."""
+    commentators = lobby.roster.commentators
+    if present := commentators.present:
         lobby.roster.note_overseers(present)
         names = Series(items=[PersonName(player=number) for number in map(referee.battle.number_of, present)])
         key = "commentary-log-unaccepted" if lobby.roster.objectors else "commentary-log-named"
+        if lobby.roster.objectors and commentators.only_if_accepted:
+            commentators.present, key = [], "commentary-log-shut-out"
         referee.announce(phrase(key, names=names), now, tone="journal")
 
 

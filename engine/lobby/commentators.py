@@ -48,6 +48,8 @@ class Commentators(Struct, omit_defaults=True):
     namings: int = 0
     answers: dict[int, bool] = {}
     """Whether each player accepts them. A new name asks everyone again."""
+    only_if_accepted: bool = False
+    """They see no battle in which a player has not accepted them."""
 
     def add(self, person: int) -> None:
         if person in self.present:
@@ -102,7 +104,7 @@ class Commentators(Struct, omit_defaults=True):
         is_asked = self.present and rights.to_answer is None
         return Commentary(
             names=[PersonName(player=other) for other in self.present],
-            terms=phrase("commentary-terms"),
+            terms=phrase("commentary-terms", watch="if_accepted" if self.only_if_accepted else "anyway"),
             standing=standing,
             answer=self._answer_of(person) if is_asked else None,
             options=[option for option in self.options(person, rights) if option.enabled],

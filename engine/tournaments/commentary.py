@@ -1,7 +1,9 @@
 """A tournament's commentators, who see every one of its matches."""
 
+from msgspec.structs import replace
+
 from engine.lobby import commentary
-from engine.lobby.commentators import ACCEPT, ADD, DECLINE, REMOVE, Rights
+from engine.lobby.commentators import ACCEPT, ADD, DECLINE, REMOVE, Commentators, Rights
 from engine.protocol.commentary import Commentary
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal
@@ -15,8 +17,14 @@ def options(tournament: Tournament, person: int | None) -> list[Option]:
     return tournament.commentators.options(person, _rights(tournament, person))
 
 
+def in_force(tournament: Tournament) -> Commentators:
+    """Those whom an entrant may have named must not be forced on that entrant's rivals."""
+    namers = tournament.organiser, *tournament.former_officials
+    return replace(tournament.commentators, only_if_accepted=any(map(tournament.has_entered, namers)))
+
+
 def shown(tournament: Tournament, person: int | None) -> Commentary | None:
-    commentators, entered = tournament.commentators, tournament.contestants
+    commentators, entered = in_force(tournament), tournament.contestants
     accepted = len(entered) - len(commentators.not_accepted_by(entered))
     standing = phrase("commentary-accepted-by", count=accepted, all=len(entered))
     viewer = person if tournament.active else None

@@ -6,7 +6,10 @@ commentary-names = Commentators: { $names }
 commentary-terms =
     Commentators see the whole battle as it happens, with no fog: every position, kit and order. They do not see team talk, pings, orders kept for later or the GM's whispers, and they cannot act.
 
-    Nothing stops them from telling a player what they see, so accept only people whom you trust. If any player does not accept them, they still watch, and the battle is not rated.
+    Nothing stops them from telling a player what they see, so accept only people whom you trust. { $watch ->
+        [if_accepted] The organiser plays too, so if any player does not accept them, they see only what spectators do, and the battle is not rated.
+       *[anyway] If any player does not accept them, they still watch, and the battle is not rated.
+    }
 commentary-all-accept = Every player has accepted the commentators.
 commentary-not-yet = Yet to accept the commentators: { $names }. Until they do, the battle is not rated.
 commentary-unrated = The battle is not rated. Did not accept the commentators: { $names }.
@@ -23,13 +26,14 @@ commentary-decline = Play unrated
 
 commentary-log-named = Commentators, who see the whole battle: { $names }.
 commentary-log-unaccepted = Commentators, who see the whole battle: { $names }. Not every player has accepted them, so it is not rated.
+commentary-log-shut-out = Not every player has accepted the commentators ({ $names }), so they see only what spectators do, and the battle is not rated.
 commentary-log-removed = { $name } is no longer a commentator.
 
 commentary-part-named = You are a commentator. Once the battle begins you will see all of it, and you cannot play in it. Keep what you see from the players.
 commentary-part-removed = You are no longer a commentator of this battle.
-commentary-notice-named = You are a commentator. You will see every match with no fog, and you cannot play in this tournament. Keep what you see from the players. /commentators lists the live matches.
+commentary-notice-named = You are a commentator. You will see the matches with no fog, and you cannot play in this tournament. If the organiser plays, you see only those whose players all accept you. Keep what you see from the players. /commentators lists the live matches.
 commentary-notice-removed = You are no longer a commentator of this tournament.
-commentary-notice-asked = { $name } is now a commentator, and will see your battles with no fog. They are rated only if you accept that. Answer with /commentators, or when your first match is called.
+commentary-notice-asked = { $name } is now a commentator, and may see your battles with no fog. They are rated only if you accept that. Answer with /commentators, or when your first match is called.
 
 commentary-refusal-none = No commentators have been named.
 commentary-refusal-already = That person is a commentator already.
@@ -50,6 +54,7 @@ commentary-refusal-declined = You have already chosen to play unrated.
 commentary-refusal-changed = Another commentator has been named since then. Look at the names, and answer again.
 commentary-refusal-only-watches = A commentator only watches, and cannot act.
 commentary-refusal-barred = Whoever has been named a commentator can never play here, nor be a GM or a judge.
+commentary-refusal-shut-out = Not every player of this battle has accepted the commentators, so you can watch it only as a spectator.
 commentary-refusal-not-commentator = You are not a commentator here.
 
 ## The chat

@@ -72,7 +72,10 @@ class Commentating:
         """A tournament has too many matches at once for its commentators to be sent a panel of each."""
 
         def edit(room: Room) -> None:
-            if player not in room.lobby.roster.commentators.present:
+            roster = room.lobby.roster
+            if player not in roster.commentators.present:
+                if roster.commentators.only_if_accepted and roster.objectors and player in roster.overseers:
+                    raise Forbidden("commentary-refusal-shut-out")
                 raise Forbidden("commentary-refusal-not-commentator")
             if room.active:
                 room.visitors.append(player)
