@@ -6,7 +6,7 @@ from msgspec import field
 
 from engine.lobby.terms import USUAL
 from engine.timing.hours import DAY_SECONDS, Hours, playing_day
-from engine.timing.paces import Pacing
+from engine.timing.paces import Pacing, is_slow
 from engine.tournaments.formats import SEASON_FORMATS, Format, most_entrants
 from engine.tournaments.seasons.state import SeasonPlan
 from engine.tournaments.teams.model import MOST_RESERVES, MOST_TEAMS, TeamMatch
@@ -40,6 +40,11 @@ class Plan(Pacing):
     @property
     def is_season(self) -> bool:
         return self.format in SEASON_FORMATS
+
+    @property
+    def is_quick(self) -> bool:
+        """Its players are expected to stay at hand from one match to the next."""
+        return not (self.is_season or is_slow(self.pace))
 
     @property
     def has_teams(self) -> bool:

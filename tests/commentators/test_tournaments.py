@@ -13,8 +13,9 @@ def entrants(world):
     return [world.person(name) for name in ("Gleb", "Dina", "Egor", "Zoya")]
 
 
-async def with_commentator(world, organiser, entrants, commentator, kind=Contest, **settings):
-    group = world.telegram.create_group("Club", [], admins=[organiser.user, commentator.user])
+async def with_commentator(world, organiser, entrants, commentator, kind=Contest, admins=(), **settings):
+    admins = [person.user for person in (organiser, commentator, *admins)]
+    group = world.telegram.create_group("Club", [], admins=admins)
     await commentator.says("/start")
     contest = await kind.open(world, organiser, entrants, group, begun=False, **settings)
     await contest.does(organiser, "add_commentator", to=f"@{commentator.user.username}")
@@ -132,3 +133,38 @@ async def test_a_ban_that_one_match_notices_reaches_the_others(world, contest, a
     assert (await world.view(vera, games[0].id))["role"] == "spectator"
     await world.settle()
     assert (await world.services.rooms.get(games[1].id)).lobby.roster.commentators.present == []
+
+
+@pytest.mark.parametrize("answer", ["accept", "decline", None])
+@pytest.mark.parametrize("is_taken_over", [False, True])
+async def test_those_of_an_organiser_who_plays_see_only_what_every_player_lets_them(
+    world, anna, boris, vera, entrants, answer, is_taken_over
+):
+    admin = entrants[0]
+    contest = await with_commentator(world, anna, [boris], vera, admins=[admin])
+    contest.people[anna.id] = anna
+    await contest.does(anna, "join")
+    if is_taken_over:
+        await admin.says("/start")
+        await contest.does(admin, "gm_take")
+        contest.organiser = admin
+    assert "The organiser plays too" in (await contest.view(boris))["commentary"]["terms"]
+    await contest.does(anna, "accept_commentators", named="1")
+    (game,) = await begins(contest)
+    await world.services.commentating.follow(game.id, vera.id)
+    match = match_of(contest, game)
+    if answer:
+        await match.answers(boris, accepts=answer == "accept")
+
+    await contest.comes(game)
+    await world.settle()
+
+    seen, public = await match.view(vera), await match.view(entrants[1])
+    if answer == "accept":
+        assert (seen["role"], [bool(unit["cell"]) for unit in seen["units"]]) == ("commentator", [True] * 2)
+    else:
+        assert seen | {"seq": 0} == public | {"seq": 0}
+        assert not any("Scout" in message.text for message in vera.chat.messages)
+        with pytest.raises(Refusal, match="commentary-refusal-shut-out"):
+            await world.services.commentating.follow(game.id, vera.id)
+    assert (await match.does(boris, "resign"))["result"]["rated"] == (answer == "accept")

@@ -23,8 +23,10 @@ from engine.services.tournaments.repository import TournamentDocument, Tournamen
 from engine.store import Store
 from engine.store.jobs.queue import Job
 from engine.tournaments import course, formats, matches
+from engine.tournaments.commentary import in_force
 from engine.tournaments.game import Game
 from engine.tournaments.state import Tournament
+from engine.tournaments.teams import fixtures
 
 
 class TournamentJobs:
@@ -86,10 +88,16 @@ class TournamentJobs:
         result = room.view_for(None).result
         winner = next((seat for seat in result.winners if seat < len(came)), None) if result else None
 
+        number, now = room.lobby.match.number, self._store.now()
+        seen = room.last_seen(now)
+
         def edit(tournament: Tournament) -> None:
-            tournament.note_seen(room.last_seen(self._store.now()))
+            tournament.note_seen(seen)
             tournament.commentators.note_answers(room.lobby.roster.commentators.answers)
             course.report(tournament, room.id, came, winner, room.lobby.status == "cancelled")
+            # A window that had to last a day may end at any hour.
+            if room.has_begun or room.lobby.slowed_at is None:
+                fixtures.expect_reserves(tournament, number, max(seen.values()) if room.has_begun else now)
 
         await self._tournaments.change(room.lobby.match.tournament, edit)
 
@@ -108,13 +116,15 @@ class TournamentJobs:
             if not room.active:
                 return []
             lobby, referee, now = room.lobby, room.referee() if room.battle else None, self._store.now()
+            assert lobby.match is not None
+            lobby.match.excused = game.excused
             if game.live:
                 if lobby.status == "open":
                     matches.call_players(lobby, tournament, game, came, now)
                     for member, player in zip(lobby.roster.members, players, strict=True):
                         member.built = player.built
                 roles.set_judges(lobby, referee, tournament.impartial, now)
-                commentary.follow(lobby, referee, tournament.commentators, now)
+                commentary.follow(lobby, referee, in_force(tournament), now)
                 matches.hold(lobby, referee, tournament, now)
                 matches.let_go(lobby, referee, game.leavers, now)
             else:

@@ -56,6 +56,17 @@ def report(tournament: Tournament, game: Game, came: list[int], was_cut_short: b
         )
 
 
+def expect_reserves(tournament: Tournament, match: int, time: float) -> None:
+    """In a quick tournament, whoever has sat out a match that was going on at this time counts as seen then.
+
+    They have had no way to be seen, and a day's window for each would hold up everyone else.
+    """
+    fixture = tournament.fixture_of(match)
+    if fixture and tournament.plan.is_quick:
+        members = [player for team in _teams(tournament, fixture) for player in team.players]
+        tournament.note_seen({player: time for player in members if player not in fixture.came})
+
+
 def next_alarm(tournament: Tournament) -> float | None:
     waits = [fixture.reminds_at or fixture.deadline for fixture in tournament.fixtures]
     return min(filter(None, waits), default=None)

@@ -15,8 +15,8 @@ async def window_of(contest, person):
     return room.lobby.match.window
 
 
-async def duels(world, anna, group, teams, wolves, bears):
-    contest = await TeamContest.of(world, anna, teams, group, team_match="duels")
+async def duels(world, anna, group, teams, wolves, bears, **settings):
+    contest = await TeamContest.of(world, anna, teams, group, team_match="duels", **settings)
     await contest.fields(wolves[0], *wolves)
     await contest.fields(bears[0], *bears)
     return contest
@@ -40,15 +40,43 @@ async def test_someone_whose_duel_ended_long_ago_has_a_day_for_the_decider(
     assert await window_of(contest, wolves[0]) == DAY
 
 
-async def test_a_reserve_who_has_not_been_seen_has_a_day_though_a_teammate_has_just_played(
-    world, anna, group, teams, wolves, bears
+@pytest.mark.parametrize(("pace", "window"), [(120, WINDOW), (HOUR, DAY)])
+async def test_a_reserve_who_has_not_been_seen_has_a_day_only_in_a_slow_tournament(
+    world, anna, group, teams, wolves, bears, pace, window
 ):
-    contest = await duels(world, anna, group, teams, wolves, bears)
+    contest = await duels(world, anna, group, teams, wolves, bears, pace=str(pace))
     await holds_up(contest, hours=2)
     await contest.wins(wolves[0])
     await contest.comes(await contest.game_of(bears[1]), bears[1].id)
 
     await world.passes(WINDOW)
+
+    assert await window_of(contest, wolves[2]) == window
+
+
+async def test_a_reserve_who_is_fielded_late_in_an_evening_has_the_usual_window(
+    world, anna, group, teams, wolves, bears
+):
+    contest = await duels(world, anna, group, teams, wolves, bears, kind="double")
+    await holds_up(contest, hours=2)
+    for person in wolves[:2]:
+        await contest.wins(person)
+
+    await contest.fields(wolves[0], *reversed(wolves))
+    await contest.fields(bears[0], *bears)
+
+    assert await window_of(contest, wolves[2]) == WINDOW
+
+
+async def test_a_reserve_has_a_day_after_a_long_outage_even_in_a_quick_tournament(
+    world, anna, group, teams, wolves, bears
+):
+    contest = await duels(world, anna, group, teams, wolves, bears)
+    await world.goes_down(5 * HOUR)
+    await contest.wins(wolves[0])
+    await contest.comes(await contest.game_of(bears[1]), bears[1].id)
+
+    await world.passes(DAY + 60)
 
     assert await window_of(contest, wolves[2]) == DAY
 
