@@ -171,9 +171,9 @@ async def rematch(context: RequestContext) -> None:
     if room.lobby.member(context.player.number):
         await _send_for_kit(context, room)
     else:
-        await context.lead_to_private(
-            context.say("chat-rematch-opened"), context.dependencies.links.shown(room.id)
-        )
+        may_join = room.lobby.terms.broadcast and context.player.number != room.lobby.gm
+        news = context.say("broadcast-rematch" if may_join else "chat-rematch-opened")
+        await context.lead_to_private(news, context.dependencies.links.shown(room.id))
 
 
 async def accept_invitation(context: RequestContext, room: Room, join: Action) -> None:

@@ -7,6 +7,7 @@ from bot.cards.rulebook import ALL_RULES, rulebook_page, rulebooks
 from bot.delivery.outbox import Letter
 from bot.handlers import tournaments
 from bot.handlers.battles import show
+from bot.handlers.broadcast_warning import warns_of_room, warns_of_tournament
 from bot.handlers.confirmation import ask_first
 from bot.handlers.context import RequestContext
 from bot.handlers.editor import editor
@@ -32,8 +33,9 @@ GREETING = "greeting"
 
 
 async def start(context: RequestContext) -> None:
-    kind = context.call.args[: len(JOIN)]
-    room_id, _, token = context.call.args[len(JOIN) :].partition("-")
+    payload = context.call.args.partition(" ")[0]
+    kind = payload[: len(JOIN)]
+    room_id, _, token = payload[len(JOIN) :].partition("-")
     join = Action(action="join", args={admission.ARGUMENT: token} if token else {})
     if context.group and context.call.args == ADDED:
         # Telegram sends this as the bot is added by its link, and joining brings a greeting too.
@@ -60,7 +62,8 @@ async def start(context: RequestContext) -> None:
     if is_tournament_id(room_id):
         tournament_doc = await context.services.tournaments.get(room_id)
         if kind == JOIN:
-            await tournaments.accept_invitation(context, tournament_doc, join)
+            if not await warns_of_tournament(context, tournament_doc):
+                await tournaments.accept_invitation(context, tournament_doc, join)
         else:
             await (tournaments.status if kind == SHOW else tournaments.send_standings)(
                 context, tournament_doc
@@ -68,7 +71,8 @@ async def start(context: RequestContext) -> None:
         return
     room = await context.services.ban_checks.room_for(room_id, context.player.number)
     if kind == JOIN and not (room.has_begun and room.lobby.member(context.player.number)):
-        await accept_invitation(context, room, join)
+        if not await warns_of_room(context, room):
+            await accept_invitation(context, room, join)
     else:
         await show(context, room)
 

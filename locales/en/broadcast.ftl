@@ -15,6 +15,7 @@ broadcast-warning = There is a broadcast: anyone, your opponent too, can see whe
     } ago. A fighter who stays put is exposed. You may watch it as well.
 broadcast-changed = The terms have changed. { $warning }
 broadcast-pick-again = { $change } Pick your kit again to agree, or leave.
+broadcast-rematch = The rematch has a broadcast. Read the warning on its card, and tap Join there.
 broadcast-dropped = The terms have changed: there will be no broadcast.
 broadcast-not-yet = Before the first move
 broadcast-refusal-off = This battle has no broadcast. It is turned on in the settings, before the battle begins.

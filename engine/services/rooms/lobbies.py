@@ -171,13 +171,17 @@ class Lobbies:
         ]
 
     async def enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:
-        """Invited computers come with whoever is first."""
+        """Invited computers come with whoever is first.
+
+        A rematch with a broadcast seats nobody here: they join its lobby once they have seen the warning.
+        """
         known = await self._players.get(player)
 
         def edit(room: Room) -> None:
             lobby, lobby_actions, now = room.lobby, room.lobby_actions(), self._store.now()
             is_new = lobby.revision == 0
-            if seated and lobby.member(player) is None:
+            must_warn = lobby.follows and lobby.terms.broadcast
+            if seated and not must_warn and lobby.member(player) is None:
                 lobby_actions.act(player, JOIN, command_id, now)
                 bring_along(room, known)
             if is_new and lobby.roster.invited:

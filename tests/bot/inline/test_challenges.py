@@ -7,6 +7,7 @@ import json
 import pytest
 
 from app.demo.telegram import BadGateway, BadRequest, Forbidden, Silence, TooManyRequests
+from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.services.backups import Backups
 from engine.services.people.limits import MOST_OPENED
@@ -398,3 +399,14 @@ async def test_nobody_loses_a_rematch_that_was_accepted_after_they_had_gone(worl
     await world.passes(300)
 
     assert (await world.services.rooms.get(rematch)).lobby.status == "expired"
+
+
+async def test_a_challenge_cannot_be_given_a_broadcast_that_its_card_did_not_warn_of(
+    world, card, anna, boris
+):
+    await boris.taps("Accept", on=card)
+    room, turning_on = await world.newest_room(anna), Action(action="set_broadcast", args={"value": "1"})
+
+    with pytest.raises(Refusal, match="refusal-lobby-begun"):
+        await world.services.play.act(room.id, anna.id, "on", turning_on)
+    assert room.lobby.terms.broadcast == 0

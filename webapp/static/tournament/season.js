@@ -60,9 +60,13 @@ export function lateEntry(tournament) {
   if (teams?.advice)
     return [h("p.altered", { key: "late" }, icon("invite"), teams.advice), tournament.control("team_found", {})];
   const join = closes && tournament.control("join", { main: true });
-  return (
-    join && [h("p.altered", { key: "late" }, icon("invite"), t("app-tournament-late", { time: when(closes.time) })), join]
-  );
+  if (!join) return null;
+  const { broadcast } = tournament.view;
+  return [
+    h("p.altered", { key: "late" }, icon("invite"), t("app-tournament-late", { time: when(closes.time) })),
+    broadcast && h("p.altered", { key: "broadcast" }, icon("look_around"), broadcast),
+    join,
+  ];
 }
 
 /** @param {LiveTournament} tournament */
