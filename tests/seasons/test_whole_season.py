@@ -5,17 +5,9 @@ from collections import Counter
 import pytest
 
 from tests.support.editor import a_map
-from tests.support.seasons import Season, TeamSeason
+from tests.support.seasons import QUARRY, Season, TeamSeason, refusals
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
-
-QUARRY = ["S..#...S", "...#....", "........", "S..##..S", "...##...", "........", "....#...", "S...#..S"]
-
-
-def refusals(world):
-    """An edit that a crash cut off is made again, and Telegram forgets members who are silent for days."""
-    harmless = ("message is not modified", "user not found")
-    return [call for call in world.telegram.refused if not any(words in call.error for words in harmless)]
 
 
 async def test_eight_teams_of_three_on_the_groups_own_map_and_two_crashes_give_one_champion(
@@ -62,7 +54,7 @@ async def test_eight_teams_of_three_on_the_groups_own_map_and_two_crashes_give_o
     champion = view["entrants"][view["champion"]]["name"]
     (podium,) = [message for message in group.messages if "🥇" in message.text]
     assert f"🥇 {champion}" in podium.text
-    assert refusals(world) == []
+    assert refusals(world.telegram) == []
 
 
 async def test_a_season_of_sixty_four_sends_its_group_one_card_and_four_results_a_round(world, anna, group):
@@ -86,4 +78,4 @@ async def test_a_season_of_sixty_four_sends_its_group_one_card_and_four_results_
     assert "Round 2 of 15" in card.text
     assert [bool(message.photo) for message in results] == [True] * 4
     assert all(match.result for match in (await season.state()).draw.matches if match.round == 1)
-    assert refusals(world) == []
+    assert refusals(world.telegram) == []

@@ -16,6 +16,13 @@ from tests.support.world import EPOCH
 
 HOUR = 60 * 60
 DAY = 24 * HOUR
+QUARRY = ["S..#...S", "...#....", "........", "S..##..S", "...##...", "........", "....#...", "S...#..S"]
+
+
+def refusals(telegram):
+    """An edit that a crash cut off is made again, and Telegram forgets members who are silent for days."""
+    harmless = ("message is not modified", "user not found")
+    return [call for call in telegram.refused if not any(words in call.error for words in harmless)]
 
 
 class Season(Contest):
