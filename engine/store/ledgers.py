@@ -56,7 +56,7 @@ class Ledger:
         return int(await self._pipeline.ask("ZCARD", self._key(owner, "order")))
 
     async def rows(self, owner: str, table: str, start: int, most: int) -> list[str]:
-        """Those with the most marks come first."""
+        """Those with the most marks come first, and of equals the one that was marked last."""
         return list(await self._pipeline.ask("ZREVRANGE", self._key(owner, table), start, start + most - 1))
 
     async def counts(

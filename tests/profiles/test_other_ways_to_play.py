@@ -68,6 +68,16 @@ async def test_a_lesson_that_was_finished_is_listed_and_counts_for_nothing(world
     )
 
 
+@pytest.mark.parametrize("order", [1, -1])
+async def test_strangers_of_equal_records_are_listed_latest_first_and_not_by_their_ids(world, anna, order):
+    strangers = [world.person(name) for name in ("Boris", "Vera", "Dima")][::order]
+    for stranger in strangers:
+        await fought(world, anna, stranger)
+        await world.passes(60)
+
+    assert [*await records(world, anna, "opponents")] == ["Dima", "Vera", "Boris"][::order]
+
+
 async def test_a_stranger_has_a_first_name_and_a_row_apart_from_their_battles_in_a_group(world, anna, group):
     boris = world.person("Boris", last_name="Godunov")
     await fought(world, anna, boris)

@@ -80,10 +80,7 @@ class KitRow(Struct, frozen=True, array_like=True):
 
 class OpponentRow(Struct, frozen=True, array_like=True):
     is_stranger: bool
-    """Someone met as a stranger has a row apart from their row in groups, which would say who they are.
-
-    It comes first because equal rows are listed by their text, and those two must not be neighbours.
-    """
+    """Someone met as a stranger has a row apart from their row in groups, which would say who they are."""
     player: int
 
 

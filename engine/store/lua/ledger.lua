@@ -12,7 +12,11 @@ local function add(name, amount)
   return count
 end
 
-local function count(marks, amount)
+-- A row's score is its total, and then the second of its latest line. Rows of equal scores go by their text.
+local SECONDS = 2 ^ 32
+
+local function count(place, marks, amount)
+  local second = tonumber(string.sub(place, 1, 11))
   for _, mark in ipairs(marks) do
     local number, row, column = unpack(mark)
     add(number .. ':' .. column .. ':' .. row, amount)
@@ -20,7 +24,8 @@ local function count(marks, amount)
     if total == 0 then
       redis.call('ZREM', KEYS[3 + number], row)
     else
-      redis.call('ZADD', KEYS[3 + number], total, row)
+      local latest = math.max(second, (redis.call('ZSCORE', KEYS[3 + number], row) or 0) % SECONDS)
+      redis.call('ZADD', KEYS[3 + number], total * SECONDS + latest, row)
     end
   end
 end
@@ -35,11 +40,11 @@ end
 if old then
   local place, marks = unpack(cjson.decode(old))
   redis.call('ZREM', order, place)
-  count(marks, -1)
+  count(place, marks, -1)
 end
 if line ~= '' then
   local place, marks = unpack(cjson.decode(line))
   redis.call('ZADD', order, 0, place)
-  count(marks, 1)
+  count(place, marks, 1)
 end
 return 1
