@@ -9,8 +9,8 @@ from engine.records.replay import Replay
 from locales.speaker import Speaker
 
 
-def gzipped_replay(pack: Pack, seen_as: str, speaker: Speaker, as_patches: bool) -> bytes:
-    return gzipped_frames(pack.replay(seen_as), speaker, as_patches)
+def gzipped_replay(pack: Pack, seen_as: str, widest: str, speaker: Speaker, as_patches: bool) -> bytes:
+    return gzipped_frames(pack.replay(seen_as, widest), speaker, as_patches)
 
 
 def gzipped_frames(replay: Replay, speaker: Speaker, as_patches: bool) -> bytes:

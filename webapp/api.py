@@ -227,7 +227,8 @@ class Api:
         room, seen_as = await self._room(request, caller), request.query.get("as", ALL)
         speaker = await self._speaker(room, caller)
         as_patches = request.query.get("patches") == "true"
-        replay = await self._services.archive.with_pack(room, gzipped_replay, seen_as, speaker, as_patches)
+        args = seen_as, room.widest_viewpoint(caller.id), speaker, as_patches
+        replay = await self._services.archive.with_pack(room, gzipped_replay, *args)
         return await gzipped_json_response(request, replay)
 
     async def _room(self, request: web.Request, caller: Caller) -> Room:

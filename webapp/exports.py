@@ -37,7 +37,7 @@ class Download(bodies.Body):
 class ChatExports(Protocol):
     """What only the bot can do with a finished battle."""
 
-    async def animation(self, room: Room, language: str) -> bytes: ...
+    async def animation(self, room: Room, player: int, language: str) -> bytes: ...
 
     async def send(self, room: Room, kind: Kind, player: int, language: str, command_id: str) -> None: ...
 
@@ -110,9 +110,8 @@ class ExportApi:
         if kind == "record":
             record = await self._services.archive.gzipped_record(room, int(asker))
             return await gzipped_json_response(request, record, headers)
-        return web.Response(
-            body=await self._chat.animation(room, language), content_type="image/gif", headers=headers
-        )
+        gif = await self._chat.animation(room, int(asker), language)
+        return web.Response(body=gif, content_type="image/gif", headers=headers)
 
     def _signature(self, grant: str) -> str:
         return hmac.digest(self._key, grant.encode(), hashlib.sha256).hex()[:32]

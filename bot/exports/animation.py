@@ -1,4 +1,4 @@
-"""A finished battle as a GIF, with no fog."""
+"""A finished battle as a GIF."""
 
 from collections.abc import Iterable, Iterator
 from io import BytesIO
@@ -12,7 +12,7 @@ from bot.pictures.lettering import legible_name
 from engine.protocol.text import Text
 from engine.protocol.view import View
 from engine.records.pack import Pack
-from engine.records.replay import ALL, Frame
+from engine.records.replay import Frame
 from locales.speaker import Speaker
 
 MOST_FRAMES = 60
@@ -22,13 +22,13 @@ _STEP_MS, _BLOW_MS, _ENDING_MS = 800, 1500, 4000
 _PALETTE_SAMPLES = 6
 
 
-def animation_of(pack: Pack, view: View, ending: Text, speaker: Speaker) -> bytes:
+def animation_of(pack: Pack, view: View, seen_as: str, ending: Text, speaker: Speaker) -> bytes:
     """`view` is any of the battle's. A battle that is too long keeps its blows before its steps."""
     # A long battle's moments would fill the memory, so they are made once to choose among, and again to draw.
-    has_blows = [bool(moment.blows) for moment in _moments(pack.replay(ALL).frames, ending)]
+    has_blows = [bool(moment.blows) for moment in _moments(pack.replay(seen_as).frames, ending)]
     most, speaker = MOST_FRAMES, speaker.respelled(legible_name)
     while True:
-        chosen, moments = _chosen(has_blows, most), _moments(pack.replay(ALL).frames, ending)
+        chosen, moments = _chosen(has_blows, most), _moments(pack.replay(seen_as).frames, ending)
         gif = _gif(view, [moment for n, moment in enumerate(moments) if n in chosen], speaker)
         if len(gif) <= MOST_BYTES or most <= 3:
             return gif

@@ -66,7 +66,7 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
     ]
     sections = [
         tag("b", text(view.title)),
-        "\n".join(filter(None, map(told, _story(entries)))),
+        "\n".join(filter(None, map(told, _story(entries, result)))),
         f"{tag('b', text(result.text))}\n{listed(standings)}".strip(),
         f"{tag('b', say('export-overrides'))}\n{listed(overrides)}" if overrides else "",
         tag("code", "\n".join(proof)),
@@ -74,11 +74,12 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
     return "\n\n".join(filter(None, sections))
 
 
-def _story(entries: Sequence[Entry]) -> Iterator[Line]:
-    """The public journal, with each order's prose before what came of it."""
+def _story(entries: Sequence[Entry], result: Result) -> Iterator[Line]:
+    """The public journal, with each order's prose before what came of it, but for an enemy never met."""
     substitutions, taken_back = substitutions_in(entries), prose.taken_back(entries)
+    met = {standing.seat for standing in result.standings}
     for entry in entries:
-        if entry.action != PROSE:
+        if entry.action != PROSE or entry.seat not in met:
             yield from lines_for(PUBLIC, [entry], substitutions)
         elif entry.n not in taken_back:
             holders = former_holders(substitutions, entry.n)

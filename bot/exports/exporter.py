@@ -59,11 +59,11 @@ async def queue_export(store: Store, chat: int, request: Request) -> int | None:
     return None
 
 
-async def animation(services: Services, room: Room, sheet: Sheet) -> bytes:
+async def animation(services: Services, room: Room, sheet: Sheet, reader: int | None = None) -> bytes:
+    """With no reader, as anyone may see it."""
     assert sheet.view.result is not None
-    return await services.archive.with_pack(
-        room, animation_of, sheet.view, sheet.view.result.text, sheet.speaker
-    )
+    args = sheet.view, room.widest_viewpoint(reader), sheet.view.result.text, sheet.speaker
+    return await services.archive.with_pack(room, animation_of, *args)
 
 
 class Exporter:
@@ -104,14 +104,16 @@ class Exporter:
         room = await self._services.rooms.get(request.room)
         sheet = Sheet.of(await self._services.rooms.show(room, None), request.language, self._links)
         assert sheet.view.result is not None
+        reader = chat_id if chat_id > 0 else None
         if request.kind == "record":
-            record = await self._services.archive.gzipped_record(room, chat_id if chat_id > 0 else None)
+            record = await self._services.archive.gzipped_record(room, reader)
             return _record_post(record, sheet, sheet.view.result)
-        makers = {"animation": self._animation, "journal": self._journal}
-        return await makers[request.kind](room, sheet, sheet.view.result)
+        if request.kind == "animation":
+            return await self._animation(room, sheet, sheet.view.result, reader)
+        return await self._journal(room, sheet, sheet.view.result)
 
-    async def _animation(self, room: Room, sheet: Sheet, result: Result) -> Post:
-        gif = await animation(self._services, room, sheet)
+    async def _animation(self, room: Room, sheet: Sheet, result: Result, reader: int | None) -> Post:
+        gif = await animation(self._services, room, sheet, reader)
         caption = lines(title(sheet), sheet.speaker(result.text))
         told = with_news(sheet, sheet.view.log, ROOM_FOR_FALLBACK, lambda news: paragraphs(caption, news))
         return Post.of(caption).with_file(f"{_name(room.id)}.gif", gif, _fallback(sheet, told))

@@ -25,8 +25,8 @@ class MiniAppExports:
         self._services = services
         self._links = links
 
-    async def animation(self, room: Room, language: str) -> bytes:
-        return await animation(self._services, room, await self._public_sheet(room, language))
+    async def animation(self, room: Room, player: int, language: str) -> bytes:
+        return await animation(self._services, room, await self._public_sheet(room, language), player)
 
     async def send(self, room: Room, kind: Kind, player: int, language: str, command_id: str) -> None:
         request = Request(id=f"app:{command_id}", kind=kind, room=room.id, language=language, asker=player)

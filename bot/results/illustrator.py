@@ -12,14 +12,12 @@ from engine.protocol.text import Text
 from engine.protocol.view import View
 from engine.records.pack import Pack
 from engine.records.recap import recap_of
-from engine.records.replay import ALL
 from engine.services import Services
 from engine.services.rooms.room import Room
 from engine.store import Unavailable
 
 MOST_KEPT = 16
 """A post that has to wait for its chat's limits is not drawn again."""
-_PARTY = "0"
 
 T = TypeVar("T")
 
@@ -35,13 +33,13 @@ class Illustrator:
         self._kept: OrderedDict[object, Any] = OrderedDict()
 
     async def illustration(self, room: Room, sheet: Sheet) -> Illustration | None:
-        args = sheet.view, _viewpoint(room), sheet.speaker
+        args = sheet.view, room.widest_viewpoint(None), sheet.speaker
         return await self._made(
             "picture", sheet, lambda: self._archive.with_pack(room, illustration_of, *args)
         )
 
     async def lines(self, room: Room, sheet: Sheet) -> list[Text] | None:
-        args = sheet.view, _viewpoint(room)
+        args = sheet.view, room.widest_viewpoint(None)
         return await self._made("lines", sheet, lambda: self._archive.with_pack(room, _lines_of, *args))
 
     async def animation(self, room: Room, sheet: Sheet) -> bytes | None:
@@ -63,11 +61,6 @@ class Illustrator:
         if len(self._kept) > MOST_KEPT:
             self._kept.popitem(last=False)
         return made
-
-
-def _viewpoint(room: Room) -> str:
-    """A scene is shown as its party saw it, for the GM may run it again with what they never found."""
-    return _PARTY if room.lobby.terms.scene else ALL
 
 
 def _lines_of(pack: Pack, view: View, seen_as: str) -> list[Text]:

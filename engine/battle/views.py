@@ -255,10 +255,10 @@ def outcome_of(battle: Battle, scenes: Scenes | FinalScenes) -> Outcome:
     is_hidden = partial(scenes.rules.is_hidden, scenes.state)
     met = [place for place in scenes.seen_by(GM).order if not is_hidden(place.seat)]
     names = {place.seat: place.name for place in met if place.seat in winners}
-    if battle.gm == "none" and battle.scene and not battle.abandoned:
+    if winners and battle.scene and (battle.gm == "none" or not names):
         text = phrase("encounter-won" if 0 in winners else "encounter-lost")
     elif winners:
-        text = phrase("gm-decree-win", names=Series(items=[*names.values()] or [phrase("scene-gm")]))
+        text = phrase("gm-decree-win", names=Series(items=[*names.values()]))
     elif battle.abandoned and battle.entries > MOST_ENTRIES:
         text = phrase("battle-too-long", most=MOST_ENTRIES)
     elif battle.abandoned and not battle.idle_noticed:
@@ -266,7 +266,8 @@ def outcome_of(battle: Battle, scenes: Scenes | FinalScenes) -> Outcome:
     else:
         text = phrase("gm-scene-abandoned" if battle.abandoned else "gm-decree-draw")
     standings = [one for one in scenes.rules.standings(scenes.state) if not is_hidden(one.seat)]
-    return Outcome(winners=winners, text=text, standings=standings)
+    named = sorted(names) or ([GM] if winners else [])
+    return Outcome(winners=named, text=text, standings=standings)
 
 
 def seal(battle: Battle, scenes: Scenes) -> None:

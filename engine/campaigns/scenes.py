@@ -118,7 +118,7 @@ def take_report(campaign: Campaign, rules: AnyRuleset, report: Report, now: floa
     chapter.party = [number for number in episode.seated if number is not None]
     if report.is_over:
         chapter.stage, chapter.opener, chapter.gm, chapter.terms = "over", NOBODY, None, None
-        has_won = any(seat < len(episode.seated) for seat in report.winners)
+        has_won = any(0 <= seat < len(episode.seated) for seat in report.winners)
         chapter.verdict = "won" if has_won else "lost" if report.winners else "draw"
         rules = _keep_spoils(campaign, rules, lobby.terms.content, episode.sheets)
         _write_back(campaign, rules, [(who, episode.sheets[seat]) for seat, who in party.items()])

@@ -15,7 +15,7 @@ from engine.protocol.events import Event
 from engine.records.broadcast import PackedStills, packed_stills, unpacked_stills
 from engine.records.lazy import LazyList
 from engine.records.record import Plain, Record
-from engine.records.replay import Film, Replay, replay_of
+from engine.records.replay import ALL, Film, Replay, replay_of
 
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**20, "pb": 0}]
 
@@ -80,8 +80,8 @@ class Pack:
         """Without the hashes, which only a record needs."""
         return LazyList(self._entry, self._numbers)
 
-    def replay(self, seen_as: str) -> Replay:
-        return replay_of(self.film, self.log(), seen_as)
+    def replay(self, seen_as: str, widest: str = ALL) -> Replay:
+        return replay_of(self.film, self.log(), seen_as, widest)
 
     def stills(self, start: int = 0) -> Stills:
         """Those of its broadcast, from an entry on."""

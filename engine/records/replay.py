@@ -19,7 +19,7 @@ from engine.protocol.refusal import Missing
 from engine.protocol.scene import Scene, Unit
 from engine.protocol.text import PlayerName, Series, Text, phrase
 
-ALL, SPECTATORS = "all", "public"
+ALL, SPECTATORS, PARTY = "all", "public", "0"
 SHOWN = ("headline", "board", "units", "overlays", "markers", "rays", "order", "tracks", "slates")
 """The fields of a scene that a replay keeps."""
 
@@ -59,14 +59,15 @@ class Replay(NamedTuple):
     """They are made as they are asked for, because a long battle's would fill the memory."""
 
 
-def replay_of(film: Film, entries: Sequence[Entry], seen_as: str) -> Replay:
-    """`seen_as` is "all", "public", or any seat of a side."""
+def replay_of(film: Film, entries: Sequence[Entry], seen_as: str, widest: str = ALL) -> Replay:
+    """`seen_as` is "all", "public", or any seat of a side. `widest` is what the reader gets for "all"."""
+    seen_as = widest if seen_as == ALL else seen_as
     viewers = {ALL: GM, SPECTATORS: PUBLIC} | {str(seat): side[0] for side in film.sides for seat in side}
     if seen_as not in viewers:
         raise Missing("replay-no-viewpoint")
     viewer = viewers[seen_as]
     viewpoints = [
-        Viewpoint(value=ALL, label=phrase("replay-as-all")),
+        *([Viewpoint(value=ALL, label=phrase("replay-as-all"))] if widest == ALL else []),
         *(
             Viewpoint(value=str(side[0]), label=Series(items=[PlayerName(seat=seat) for seat in side]))
             for side in film.sides

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import ValidationError
 
 from engine.battle import effects
-from engine.battle.gm.endings import SCENE_OVER, scene_winners
+from engine.battle.gm.endings import SCENE_OVER, scene_winners, side_of
 from engine.battle.gm.undo import undoable
 from engine.battle.log import GM_PREFIX, Entry
 from engine.battle.state import MOST_ENTRIES
@@ -54,7 +54,7 @@ def check_outcomes(rules: AnyRuleset, plain: Sequence[Plain]) -> tuple[AnyRulese
 def check_ending(rules: AnyRuleset, state: Any, record: Record) -> None:
     last, outcome = from_plain(record.entries[-1], Entry), rules.outcome(state)
     if last.action == "gm_end" and last.override:
-        winners = _side_of(rules, state, last.args.get("winner"))
+        winners = side_of(rules.scene(state, GM), last.args.get("winner"))
     elif last.action == "abandon":
         winners = []
     elif last.action == SCENE_OVER:
@@ -119,9 +119,3 @@ def _scene_winners(rules: AnyRuleset, state: Any, start: Entry) -> list[Seat] | 
     if not start.args.get("scene"):
         return None
     return scene_winners(rules.scene(state, GM), party, rules.expects_enemies(state))
-
-
-def _side_of(rules: AnyRuleset, state: Any, seat: object) -> list[Seat]:
-    order = rules.scene(state, GM).order
-    sides = {place.side for place in order if str(place.seat) == seat}
-    return sorted({place.seat for place in order if place.side in sides})

@@ -36,7 +36,7 @@ encounter-notes =
 
     { $notes }
 encounter-won = The party has won.
-encounter-lost = The party has fallen.
+encounter-lost = The party has lost.
 gm-refusal-too-long = That is { $count } characters, and the most is { $most }. Send it in two parts.
 command-roll = Roll dice in the open, such as 2d6+3
 roll-heading = { $name } rolls { $throw }

@@ -214,7 +214,7 @@ async def test_any_rules_save_a_scene_that_then_runs_with_no_gm(world, boris, an
 
     await world.acts(boris, trial, "resign")
 
-    assert (await world.view(boris, trial))["result"]["text"] == "The party has fallen."
+    assert (await world.view(boris, trial))["result"]["text"] == "The party has lost."
     assert verify(await world.record(trial), RULESETS).by_rules
 
 

@@ -148,7 +148,7 @@ def test_an_animation_that_would_be_too_big_keeps_its_first_frame_its_last_blow_
 
     monkeypatch.setattr(animation, "still", still)
     monkeypatch.setattr(animation, "MOST_BYTES", 1)
-    gif = animation.animation_of(pack, view, view.result.text, Speaker("en"))
+    gif = animation.animation_of(pack, view, "all", view.result.text, Speaker("en"))
 
     opening, blow, ending = drawn[-3:]
     assert Image.open(BytesIO(gif)).n_frames == 3

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from engine.battle.gm.endings import NOBODY, default_winner
 from engine.battle.log import GM_PREFIX
 from engine.battle.state import Battle, Held
-from engine.protocol.events import PUBLIC, Line
+from engine.battle.wording import GM_NAME
+from engine.protocol.events import GM, PUBLIC, Line
 from engine.protocol.prompt import MOST_NARRATED, Action, Choice, Option, Param, Prompt
 from engine.protocol.scene import Place, Scene
 from engine.protocol.text import Phrase, PlayerName, phrase
@@ -148,7 +149,8 @@ def _winner(battle: Battle, scene: Scene) -> Param:
     default = default_winner(battle, scene)
     if default is None:
         return winner
-    choices = [*(winner.choices or []), Choice(value=NOBODY, label=phrase("gm-nobody"))]
+    gm = [Choice(value=default, label=GM_NAME)] if default == str(GM) else []
+    choices = [*(winner.choices or []), *gm, Choice(value=NOBODY, label=phrase("gm-nobody"))]
     return replace(winner, choices=choices, default=default)
 
 

@@ -1,7 +1,7 @@
 """Who wins a battle that its GM ends."""
 
 from engine.battle.state import Battle
-from engine.protocol.events import Seat
+from engine.protocol.events import GM, Seat
 from engine.protocol.scene import Scene
 
 NOBODY = "nobody"
@@ -18,19 +18,27 @@ def survivors(scene: Scene) -> list[Seat]:
 
 
 def scene_winners(scene: Scene, party: int, expects_enemies: bool) -> list[Seat] | None:
-    """None while it is undecided. `party` is how many seats the players have."""
+    """None while it is undecided. `party` is how many seats the players have.
+
+    A party that is down has lost even if no enemy is there, and then the winner is GM.
+    """
     standing = sorted({place.seat for place in scene.order if place.seat >= 0 and not place.out})
     if all(seat >= party for seat in standing):
-        return standing
+        return standing or [GM]
     return side_of(scene, "0") if max(standing) < party and not expects_enemies else None
 
 
 def default_winner(battle: Battle, scene: Scene) -> str | None:
     """What stands for `winner` when the GM of a scene names none."""
-    seats = survivors(scene) if battle.scene and battle.closes_at is None else []
-    return str(seats[0]) if seats else None
+    if not battle.scene or battle.closes_at is not None:
+        return None
+    if seats := survivors(scene):
+        return str(seats[0])
+    return str(GM) if all(place.out for place in scene.order if place.seat < battle.seats) else None
 
 
 def side_of(scene: Scene, winner: str | None) -> list[Seat]:
+    if winner == str(GM):
+        return [GM]
     sides = {place.side for place in scene.order if str(place.seat) == winner}
     return sorted({place.seat for place in scene.order if place.side in sides})

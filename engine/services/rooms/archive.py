@@ -127,7 +127,7 @@ def _record(room: Room, log: Sequence[bytes]) -> Record:
         alphabet=battle.alphabet,
         players=[*map(numbering.number_of, room.lobby.players)],
         overseers=[*map(numbering.number_of, room.lobby.roster.overseers)],
-        winners=result.winners,
+        winners=battle.decree or result.winners,
         commitment=commitment(result.seed),
         seed=result.seed,
         choice_ids=[member.choice_id for member in room.lobby.roster.members],

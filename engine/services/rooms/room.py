@@ -20,6 +20,7 @@ from engine.protocol.prompt import Action, Prompt
 from engine.protocol.refusal import Forbidden, Refusal
 from engine.protocol.scene import Preview
 from engine.protocol.view import View
+from engine.records.replay import ALL, PARTY
 from engine.rules.content import own_names
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
@@ -210,6 +211,10 @@ class Room(Document, kw_only=True):
 
     def viewer(self, player: int | None) -> Viewer:
         return self.lobby.roster.viewer(player)
+
+    def widest_viewpoint(self, player: int | None) -> str:
+        """Of its replay. A scene is shown as its party saw it, for what they missed may be used again."""
+        return PARTY if self.lobby.terms.scene and self.viewer(player) not in (GM, COMMENTATOR) else ALL
 
     def actor(self, player: int) -> Viewer:
         if (viewer := self.viewer(player)) == PUBLIC:
