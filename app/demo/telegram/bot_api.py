@@ -97,6 +97,7 @@ class BotApi:
                 self.calls.append(
                     Call(method, fields, chat_id, error.code, error.description, self._world.now())
                 )
+                self._world.changes.wake()
             if isinstance(error, Silence):
                 if error.heard:
                     with suppress(ApiError):

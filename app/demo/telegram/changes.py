@@ -12,6 +12,10 @@ class Changes:
 
     def announce(self) -> None:
         self.count += 1
+        self.wake()
+
+    def wake(self) -> None:
+        """Has each condition checked again, though no chat has changed."""
         for waiter in self._waiters:
             waiter.set()
 

@@ -1,5 +1,6 @@
 """Sending, editing and deleting, and what Telegram refuses of them."""
 
+import asyncio
 import struct
 
 import pytest
@@ -170,6 +171,17 @@ async def test_planted_failures_strike_in_order_and_are_recorded(bot, telegram, 
 
     assert [call.status for call in telegram.calls_to(group)] == [429, 502, 502, 200]
     assert len(telegram.refused) == 3
+
+
+async def test_a_refused_call_ends_a_wait_for_it(telegram, bot, group):
+    telegram.fail_next("sendMessage", TooManyRequests(90))
+    waiting = asyncio.create_task(telegram.until(lambda: telegram.refused, timeout=3600))
+    await asyncio.sleep(0)
+
+    with pytest.raises(TelegramRetryAfter):
+        await bot.send_message(group.id, "Hi")
+
+    await asyncio.wait_for(waiting, 20)
 
 
 async def test_uploads_are_recorded_by_content_so_that_equal_calls_compare_equal(
