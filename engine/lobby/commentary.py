@@ -85,11 +85,11 @@ def begin(lobby: Lobby, referee: Referee, now: float) -> None:
     """Puts on record who is going to see all of a new battle, or else shuts them out of it."""
     commentators = lobby.roster.commentators
     if present := commentators.present:
-        lobby.roster.note_overseers(present)
         names = Series(items=[PersonName(player=number) for number in map(referee.battle.number_of, present)])
         key = "commentary-log-unaccepted" if lobby.roster.objectors else "commentary-log-named"
         if lobby.roster.objectors and commentators.only_if_accepted:
-            commentators.present, key = [], "commentary-log-shut-out"
+            commentators.present, commentators.shut_out, key = [], present, "commentary-log-shut-out"
+        lobby.roster.note_overseers(commentators.present)
         referee.announce(phrase(key, names=names), now, tone="journal")
 
 

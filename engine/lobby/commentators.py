@@ -50,6 +50,8 @@ class Commentators(Struct, omit_defaults=True):
     """Whether each player accepts them. A new name asks everyone again."""
     only_if_accepted: bool = False
     """They see no battle in which a player has not accepted them."""
+    shut_out: list[int] = []
+    """Those who lost their place for that reason as the battle began."""
 
     def add(self, person: int) -> None:
         if person in self.present:

@@ -93,9 +93,11 @@ class Roster(Struct):
 
     @property
     def is_commented(self) -> bool:
-        """It has commentators, or has lost them only since they began to see everything."""
+        """It has commentators, or has lost them only as the battle began or later."""
         named = self.commentators
-        return bool(named.present) or any(person in self.overseers for person in named.barred)
+        return bool(named.present or named.shut_out) or any(
+            person in self.overseers for person in named.barred
+        )
 
     @property
     def objectors(self) -> list[int]:

@@ -168,3 +168,6 @@ async def test_those_of_an_organiser_who_plays_see_only_what_every_player_lets_t
         with pytest.raises(Refusal, match="commentary-refusal-shut-out"):
             await world.services.commentating.follow(game.id, vera.id)
     assert (await match.does(boris, "resign"))["result"]["rated"] == (answer == "accept")
+    assert (vera.id in (await world.services.rooms.get(game.id)).lobby.roster.overseers) == (
+        answer == "accept"
+    )

@@ -72,10 +72,10 @@ class Commentating:
         """A tournament has too many matches at once for its commentators to be sent a panel of each."""
 
         def edit(room: Room) -> None:
-            roster = room.lobby.roster
-            if player not in roster.commentators.present:
-                if roster.commentators.only_if_accepted and roster.objectors and player in roster.overseers:
-                    raise Forbidden("commentary-refusal-shut-out")
+            commentators = room.lobby.roster.commentators
+            if player in commentators.shut_out:
+                raise Forbidden("commentary-refusal-shut-out")
+            if player not in commentators.present:
                 raise Forbidden("commentary-refusal-not-commentator")
             if room.active:
                 room.visitors.append(player)
