@@ -4,7 +4,7 @@ refusal-many-spectators = Too many people are watching right now. Try again in a
 
 commentary-names = Commentators: { $names }
 commentary-terms =
-    Commentators see the whole battle as it happens, with no fog: every position, kit and order. They do not see team talk, pings, orders kept for later or the GM's whispers, and they cannot act.
+    Commentators see the whole battle as it happens, with no fog: every position, kit and order. They do not see team talk, pings, orders kept for later or the GM’s whispers, and they cannot act.
 
     Nothing stops them from telling a player what they see, so accept only people whom you trust. { $watch ->
         [if_accepted] The organiser plays too, so if any player does not accept them, they see only what spectators do, and the battle is not rated.
@@ -46,7 +46,7 @@ commentary-refusal-late = Commentators are named before the start, and it is too
 commentary-refusal-late-answer = The battle has begun, so it is too late to answer.
 commentary-refusal-not-host = Only the host chooses the commentators.
 commentary-refusal-not-gm = Only the GM chooses the commentators.
-commentary-refusal-match = The commentators of a match are its tournament's, and the organiser chooses them there.
+commentary-refusal-match = The commentators of a match are its tournament’s, and the organiser chooses them there.
 commentary-refusal-not-here = Only an ordinary lobby or a tournament can have commentators.
 commentary-refusal-not-player = Only players are asked about the commentators. Join first.
 commentary-refusal-accepted = You have accepted these commentators, and that is final.
@@ -69,7 +69,7 @@ commentary-chat-accepted = You have accepted them.
 commentary-chat-declined = You have not accepted them, so you play unrated.
 commentary-chat-live = Tap a match to follow it here with no fog.
 commentary-chat-removed = That commentator has been removed.
-commentary-chat-following = I will keep this match's panel up to date here.
+commentary-chat-following = I will keep this match’s panel up to date here.
 commentary-button = Commentators
 card-watching = Watching in the Mini App: { $count }
 
