@@ -32,7 +32,8 @@ class SharedClock:
         return struct.unpack_from("d", self._bytes)[0]
 
     def reaches(self, time):
-        struct.pack_into("d", self._bytes, 0, max(time, self()))
+        # `pack_into` would clear the bytes first, and the other process might read that.
+        self._bytes[:] = struct.pack("d", max(time, self()))
 
 
 def take_orders():

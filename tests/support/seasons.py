@@ -20,8 +20,8 @@ QUARRY = ["S..#...S", "...#....", "........", "S..##..S", "...##...", "........"
 
 
 def refusals(telegram):
-    """An edit that a crash cut off is made again, and Telegram forgets members who are silent for days."""
-    harmless = ("message is not modified", "user not found")
+    """An edit or a deletion that a crash cut off is repeated, and Telegram forgets silent members."""
+    harmless = ("message is not modified", "message to delete not found", "user not found")
     return [call for call in telegram.refused if not any(words in call.error for words in harmless)]
 
 
