@@ -51,8 +51,8 @@ async def measure(size, report):
 
         try:
             await watch("end", _end(server, long))
-            await watch("replay", server.fetch(player, f"battles/{long.id}/replay"))
-            await watch("patched_replay", server.fetch(player, f"battles/{long.id}/replay?patches=true"))
+            await watch("replay", server.fetch(gm, f"battles/{long.id}/replay"))
+            await watch("patched_replay", server.fetch(gm, f"battles/{long.id}/replay?patches=true"))
             await watch("side_replay", server.fetch(player, f"battles/{long.id}/replay?as=0"))
             await watch("record", server.fetch(player, f"battles/{long.id}/record"))
             for name, label in EXPORTS.items():
