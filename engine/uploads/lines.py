@@ -137,7 +137,9 @@ def _is_legend(words: list[str], marks: str) -> bool:
     """A mark, and words that say what it is."""
     mark, *meaning = [word for word in words if word not in "=-–—:"] or [""]
     meaning = [_PUNCTUATION.sub("", word) if len(word) > 2 else word for word in meaning]
-    are_words = all(word.isalpha() or (word.isdecimal() and len(word) > 1) for word in meaning[1:])
+    are_words = all(
+        word.isalpha() or not word.isascii() or re.fullmatch(r"\d\d+", word) for word in meaning[1:]
+    )
     is_worded = are_words and any(_is_word(word, marks, 3) for word in meaning)
     return len(mark) == 1 and (mark in marks or mark.isalpha()) and is_worded and meaning[0].isalnum()
 

@@ -99,7 +99,7 @@ FORMS = {
     "dots in a margin": lambda rows: sheet(rows, floor=".", title="Yard", margin=1),
     "sheet with a wordy legend": lambda rows: (
         sheet(rows, letters=LETTERS["latin"])
-        + ",,\n#,стена (из-за неё не видно).,\n+,«укрытие» на 20 ходов,\n"
+        + ",,\n#,стена (из-за неё не видно).,\n+,«укрытие» на 20 ходов 🧱,\n"
     ),
     "sheet with a legend": lambda rows: sheet(rows, letters=LETTERS["latin"]) + ",,\n#,wall,\nS,start,\n",
     "numbers with a point": lambda rows: re.sub(r"(\d+)", r"\1.0", sheet(rows, letters=LETTERS["latin"])),
