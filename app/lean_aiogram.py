@@ -15,6 +15,8 @@ _BUILT_AT_ONCE = (
     # These are made in threads, and building is not thread-safe.
     *("WebAppInfo", "InlineKeyboardButton", "InlineKeyboardMarkup"),
 )
+_METHODS_BUILT_AT_ONCE = ("EditMessageText", "SavePreparedInlineMessage")
+"""Each takes some 30 ms, and any other that the bot calls a few."""
 
 
 def import_aiogram() -> None:
@@ -31,6 +33,8 @@ def import_aiogram() -> None:
         model.__pydantic_parent_namespace__ = vars(types)
     for name in _BUILT_AT_ONCE:
         getattr(types, name).model_rebuild()
+    for name in _METHODS_BUILT_AT_ONCE:
+        getattr(methods, name).model_rebuild()
 
 
 def _family(model: type[BaseModel]) -> Iterator[type[BaseModel]]:

@@ -13,6 +13,7 @@ def models(package):
     return [kind for kind in vars(package).values() if isinstance(kind, type) and issubclass(kind, BaseModel)]
 
 assert sum(kind.__pydantic_complete__ for kind in models(types)) < 20
+assert methods.EditMessageText.__pydantic_complete__
 for kind in (*models(methods), *models(types)):
     kind.model_rebuild(_parent_namespace_depth=0)
     assert kind.__pydantic_complete__, kind
